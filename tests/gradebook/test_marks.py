@@ -1,0 +1,113 @@
+from dataclasses import replace
+
+import pytest
+
+from gradebook.sample_class import CODE, SLOPE, TALL, WHY, give, hand_in, lab
+from regression_grader.errors import UserError
+from regression_grader.gradebook import AnswerChanged, Gradebook
+from regression_grader.records import Graded, Outcome, Question, Status, Student
+
+
+@pytest.fixture
+def book(tmp_path):
+    with Gradebook.for_lab(tmp_path, lab()) as book:
+        book.record(hand_in("ann"), "first")
+        yield book
+
+
+def essay(book):
+    return book.standing("ann").score("why_flatter")
+
+
+def test_a_mark_completes_the_total(book):
+    assert (book.standing("ann").total, book.standing("ann").unmarked) == (1, 1)
+    give(book, "ann", "why_flatter", 2.5, " Good. ")
+    assert (book.standing("ann").total, book.standing("ann").unmarked) == (3.5, 0)
+    assert (essay(book).outcome, essay(book).comment) == (Outcome.MARKED, "Good.")
+
+
+def test_a_mark_survives_an_unreadable_hand_in_and_new_white_space(book):
+    give(book, "ann", "why_flatter", 2)
+    book.record(Graded(Student("ann", "ann"), Status.UNREADABLE), "second")
+    assert (book.standing("ann").total, book.standing("ann").scores) == (None, ())
+    book.record(hand_in("ann", "Because  r is\nsmall.\n"), "third")
+    assert essay(book).points == 2
+
+
+@pytest.mark.parametrize("new_answer", ["Because r is large.", ""])
+def test_a_changed_answer_goes_back_to_mark_with_the_old_mark_in_view(book, new_answer):
+    give(book, "ann", "why_flatter", 2, "Good.")
+    book.record(hand_in("ann", new_answer), "second")
+    score = essay(book)
+    assert (score.outcome, score.points, score.comment) == (Outcome.TO_MARK, None, "")
+    assert (score.old_mark.points, score.old_mark.answer) == (2, "Because r is small.")
+    assert book.standing("ann").unmarked == 1
+
+
+def test_an_override_counts_until_it_is_undone(book):
+    give(book, "ann", "slope", 2, "The check was too strict.")
+    score = book.standing("ann").score("slope")
+    assert (score.outcome, score.points, score.problem) == (Outcome.MARKED, 2, "")
+    assert score.automatic.points == 0
+    book.unmark("slope", {"ann": score.version})
+    assert book.standing("ann").score("slope").outcome is Outcome.WRONG
+
+
+def test_an_override_lapses_when_the_code_changes_even_by_indentation(book):
+    give(book, "ann", "slope", 1, "Nearly.")
+    book.record(hand_in("ann", code=CODE + "  \n\n"), "second")
+    assert (book.standing("ann").total, book.standing("ann").needs_attention) == (2, False)
+    book.record(hand_in("ann", code=CODE.replace("    ", "")), "third")
+    assert (book.standing("ann").total, book.standing("ann").needs_attention) == (1, True)
+    assert book.standing("ann").score("slope").old_mark.comment == "Nearly."
+
+
+def test_an_override_is_flagged_when_the_automatic_mark_moves_under_it(book):
+    give(book, "ann", "slope", 1, "Nearly.")
+    book.record(hand_in("ann", right=True), "second")
+    assert (book.standing("ann").total, book.standing("ann").needs_attention) == (2, True)
+    give(book, "ann", "slope", 1, "Still only nearly.")
+    assert not book.standing("ann").needs_attention
+
+
+@pytest.mark.parametrize("points", [-1, 3.01, float("nan"), float("inf")])
+def test_points_outside_the_range_are_refused(book, points):
+    with pytest.raises(UserError, match="from 0 to 3"):
+        give(book, "ann", "why_flatter", points)
+
+
+def test_an_override_needs_a_reason(book):
+    with pytest.raises(UserError, match="needs a reason"):
+        give(book, "ann", "slope", 1, "  ")
+
+
+def test_no_mark_is_saved_if_any_of_its_answers_changed(book):
+    book.record(hand_in("bob"), "first")
+    seen = dict.fromkeys(["ann", "bob"], essay(book).version)
+    with Gradebook.for_lab(book.directory, lab()) as grading:
+        grading.record(hand_in("bob", "Second thoughts."), "second")
+    with pytest.raises(AnswerChanged):
+        book.mark("why_flatter", seen, 3, "")
+    assert [standing.unmarked for standing in book.standings()] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    "questions",
+    [(SLOPE, TALL, WHY, Question("extra", 1, "")), (replace(SLOPE, points=5), TALL, WHY)],
+)
+def test_results_for_an_older_lab_never_make_a_total(book, questions):
+    with Gradebook.for_lab(book.directory, lab(*questions)) as newer:
+        [standing] = newer.standings()
+        assert (standing.status, standing.total) == (Status.GRADER_ERROR, None)
+        assert "Grade it again" in standing.notes[0].text
+        assert newer.fingerprints() == {}
+
+
+def test_a_mark_outlives_its_question_and_is_scaled_to_new_points(book):
+    give(book, "ann", "why_flatter", 2)
+    with Gradebook.for_lab(book.directory, lab(SLOPE, TALL)) as shorter:
+        assert (shorter.standing("ann").total, shorter.possible) == (1, 3)
+    with Gradebook.for_lab(book.directory, lab(SLOPE, TALL, replace(WHY, points=6))) as heavier:
+        heavier.record(hand_in("ann"), "second")
+        assert essay(heavier).points == 4
+        assert "scaled" in heavier.standing("ann").notes[0].text
