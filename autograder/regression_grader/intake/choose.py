@@ -1,0 +1,151 @@
+"""Choosing the notebook to grade from a hand-in, or saying why there is none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from .. import course
+from ..course import Lab
+from ..limits import Limits
+from ..records import Cell, Note, Status
+from .contents import contents
+from .hand_in import HandIn, Problem, Refusal
+from .names import is_checkpoint, listed, stem
+from .notebook import Notebook, OtherFile
+from .resemblance import Likeness, answers_filled_in, likenesses
+
+_MOST_CAUSES = 3
+
+
+@dataclass(frozen=True)
+class Opened:
+    """`status` is `GRADED` when there are cells to grade. Otherwise `notes` give the cause."""
+
+    status: Status
+    cells: tuple[Cell, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    notebook: Notebook
+    answers: int
+    doubts: tuple[Note, ...]
+
+
+def open_hand_in(
+    hand_in: HandIn, lab: Lab, limits: Limits, labs: Sequence[Lab] | None = None
+) -> Opened:
+    """Find `lab`'s notebook in a hand-in. `labs` is the course, to tell other labs by."""
+    known = {each.name: each for each in (*(course.all_labs() if labs is None else labs), lab)}
+    try:
+        opened = _open(contents(hand_in, limits), lab, tuple(known[n] for n in sorted(known)))
+    except Refusal as refusal:
+        opened = Opened(refusal.status, notes=_causes([refusal]))
+    return replace(opened, notes=opened.notes + hand_in.notes)
+
+
+def _open(found: Sequence[Notebook | Problem], lab: Lab, labs: tuple[Lab, ...]) -> Opened:
+    problems = [item for item in found if isinstance(item, Problem)]
+    # Files that may have been the lab, the grader's own failures first.
+    lost = [problem for problem in problems if problem.status is not Status.NO_NOTEBOOK]
+    lost.sort(key=lambda problem: problem.status is not Status.GRADER_ERROR)
+    candidates, strangers = [], []
+    for notebook in (item for item in found if isinstance(item, Notebook)):
+        alike = likenesses(notebook.cells, labs)
+        doubts = _doubts(notebook.name, lab, alike)
+        if doubts is None:
+            strangers.append((notebook, alike))
+        else:
+            candidates.append(_Candidate(notebook, answers_filled_in(notebook.cells, lab), doubts))
+
+    if candidates:
+        chosen, notes = _choose(candidates, lab)
+        # A blank copy beside a file that cannot be read is no reason for a zero.
+        if chosen.answers or not lost:
+            notes += [*chosen.doubts, *chosen.notebook.notes, *_causes(lost), *_skipped(problems)]
+            return Opened(Status.GRADED, chosen.notebook.cells, tuple(notes))
+    if lost:
+        return Opened(lost[0].status, notes=_causes(lost))
+    if strangers:
+        return Opened(Status.WRONG_LAB, notes=_causes(_wrong_labs(strangers, lab)))
+    empty = Problem("The hand-in holds no files. Ask for the .ipynb file.")
+    return Opened(Status.NO_NOTEBOOK, notes=_causes(problems or [empty]))
+
+
+def _doubts(name: str, lab: Lab, alike: Sequence[Likeness]) -> tuple[Note, ...] | None:
+    """Reasons to doubt that a notebook is the lab, or None if it plainly is not."""
+    ours = next((likeness for likeness in alike if likeness.lab is lab), None)
+    if ours is None:
+        return None
+    if ours.total < alike[0].total:
+        if ours.definitions <= 0.5 and ours.total <= alike[0].total / 2:
+            return None
+        doubt = f"{name} is more like {alike[0].lab.name}, but holds much of {lab.name} too."
+    elif not ours.text and not ours.question_cells and ours.definitions < 0.5:
+        doubt = f"{name} has none of the text of {lab.name}, and few of its answers."
+    else:
+        return ()
+    return (Note(f"{doubt} Check that it is the notebook that the student meant.", True),)
+
+
+def _choose(candidates: Sequence[_Candidate], lab: Lab) -> tuple[_Candidate, list[Note]]:
+    def rank(candidate: _Candidate) -> tuple[object, ...]:
+        name, upload = candidate.notebook.name, candidate.notebook.upload
+        place = (-name.count("/"), stem(name) == lab.name, name.split("."))
+        return (not is_checkpoint(name), candidate.answers, upload, *place)
+
+    chosen, *others = sorted(candidates, key=rank, reverse=True)
+    name = chosen.notebook.name
+    texts = []
+    if is_checkpoint(name):
+        texts.append(
+            f"Graded {name}, an automatic copy that may be older than the student's last work: "
+            "the notebook itself is missing or unreadable. Ask for it."
+        )
+    rivals = [
+        other
+        for other in others
+        if _work(other) != _work(chosen)
+        and (
+            is_checkpoint(other.notebook.name) <= is_checkpoint(name)
+            or other.answers > chosen.answers
+        )
+    ]
+    if rivals:
+        texts.append(
+            f"Several notebooks could be this lab. Graded {_described(chosen)}, not "
+            f"{listed([_described(rival) for rival in rivals])}. The rule: no checkpoint, then "
+            "the most answers filled in, then the latest upload, then place and name."
+        )
+    return chosen, [Note(text, attention=True) for text in texts]
+
+
+def _work(candidate: _Candidate) -> list[tuple[str, str]]:
+    cells = candidate.notebook.cells
+    return [(cell.kind, cell.source.rstrip()) for cell in cells if cell.source.strip()]
+
+
+def _described(candidate: _Candidate) -> str:
+    return f"{candidate.notebook.name} ({candidate.answers} answered)"
+
+
+def _wrong_labs(strangers: list[tuple[Notebook, list[Likeness]]], lab: Lab) -> list[Problem]:
+    saved = [each for each in strangers if not is_checkpoint(each[0].name)]
+    causes = []
+    for notebook, alike in saved or strangers:
+        what = f"is {alike[0].lab.name}" if alike else "matches none of the labs"
+        causes.append(Problem(f"{notebook.name} {what}. Ask for the notebook of {lab.name}."))
+    return causes
+
+
+def _skipped(problems: Sequence[Problem]) -> list[Note]:
+    passed_over = [problem for problem in problems if problem.status is Status.NO_NOTEBOOK]
+    links = [Note(str(each)) for each in passed_over if not isinstance(each, OtherFile)]
+    return links[:_MOST_CAUSES]
+
+
+def _causes(problems: Sequence[Problem]) -> tuple[Note, ...]:
+    texts = [str(problem) for problem in problems[:_MOST_CAUSES]]
+    if len(problems) > _MOST_CAUSES:
+        texts.append(f"Files that could not be used either: {len(problems) - _MOST_CAUSES} more.")
+    return tuple(Note(text, attention=True) for text in texts)

@@ -1,0 +1,41 @@
+"""Where a hand-in lies, and what can stop it from being read."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..records import Note, Status, Student
+
+
+@dataclass(frozen=True)
+class Part:
+    """The file or folder at `path` or, given `member`, that entry of the zip at `path`.
+
+    `name` is what messages call it. `upload` is Canvas's attachment id, which grows with time.
+    """
+
+    name: str
+    path: Path
+    member: int | None = None
+    upload: int = 0
+
+
+@dataclass(frozen=True)
+class HandIn:
+    """One student's files, as locations. `ignore` is a folder that is none of them."""
+
+    student: Student
+    parts: tuple[Part, ...]
+    notes: tuple[Note, ...] = ()
+    ignore: Path | None = None
+
+
+class Problem(Exception):
+    """Why a file gives no notebook, and the hand-in's status if no other file gives one."""
+
+    def __init__(self, text: str, status: Status = Status.UNREADABLE) -> None:
+        super().__init__(text)
+        self.status = status
+
+
+class Refusal(Problem):
+    """A reason to read no further in a hand-in."""

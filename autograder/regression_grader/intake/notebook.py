@@ -1,0 +1,130 @@
+"""From a file's bytes to cells, or to the reason why it is no notebook."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from ..course import answer_id, check_id
+from ..limits import Limits
+from ..records import Cell, Note, Status
+from .hand_in import Problem
+from .names import named_as_notebook, storable
+
+# An object, in any of the encodings that `json.loads` takes.
+_JSON_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{")
+_CELL_TYPE = re.compile(rb"\0*".join(bytes([letter]) for letter in b'"cell_type"'))
+# Each list or object costs some 30 times its bytes in memory.
+_MOST_BRACKETS = 10_000_000
+_KIND_BY_START = {
+    rb"%PDF": "a PDF",
+    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body)": "a web page",
+    rb"\{\\rtf|\xd0\xcf\x11\xe0": "an office document",
+    rb"\x89PNG|\xff\xd8\xff|GIF8": "a picture",
+    rb"Rar!|7z\xbc\xaf|\x1f\x8b|\xfd7zXZ|(?s:.{257})ustar": "an archive other than a zip",
+    rb"book\0\0\0\0mark|L\0\0\0\x01\x14\x02|\[InternetShortcut\]": "a shortcut to a file",
+}
+_KIND_BY_SUFFIX = {".py": "a Python script", ".html": "a web page", ".csv": "a table of data"}
+
+
+@dataclass(frozen=True)
+class Notebook:
+    name: str
+    upload: int
+    cells: tuple[Cell, ...]
+    notes: tuple[Note, ...] = ()
+
+
+class OtherFile(Problem):
+    """A file that is no notebook, and does not claim to be one."""
+
+
+def not_a_notebook(name: str, cause: str, claims_to_be: bool = False) -> Problem:
+    text = f"Cannot read {name} as a notebook: {cause}. Ask for the .ipynb file"
+    if claims_to_be or named_as_notebook(name):
+        return Problem(f"{text}, saved again from Jupyter.")
+    return OtherFile(f"{text}.", Status.NO_NOTEBOOK)
+
+
+def parse(data: bytes, name: str, upload: int, limits: Limits) -> Notebook:
+    """The notebook in `data`, whatever the file is called. Raises `Problem` if there is none."""
+    raw = _raw_cells(_json(data, name))
+    if raw is None:
+        raise not_a_notebook(name, "it is JSON, but has no list of cells")
+    if len(raw) > limits.cells:
+        raise Problem(
+            f"Refused {name}: it has {len(raw):,} cells, and the limit is {limits.cells:,}. "
+            "Ask for a shorter notebook, or raise --cells."
+        )
+    cells, notes = [], []
+    for number, item in enumerate(raw, 1):
+        source = _source(item)
+        if source is None:
+            # An empty cell stands in, so that later cells keep their numbers.
+            cells.append(Cell("raw", ""))
+            notes.append(Note(f"Skipped cell {number} of {name}: it is damaged.", attention=True))
+            continue
+        cells.append(Cell(_kind(item), storable(source), _id(item)))
+        if cells[-1].source != source:
+            notes.append(Note(f"Replaced characters that are not text in cell {number}."))
+    notes.sort(key=lambda note: not note.attention)
+    return Notebook(name, upload, tuple(cells), tuple(notes[:5]))
+
+
+def _json(data: bytes, name: str) -> Any:
+    if not _JSON_START.match(data) or data.startswith(b"{\\rtf"):
+        raise not_a_notebook(name, f"it is {_what(data, name)}")
+    if len(data) > _MOST_BRACKETS and data.count(b"[") + data.count(b"{") > _MOST_BRACKETS:
+        raise not_a_notebook(name, "it holds too much output to load", claims_to_be=True)
+    try:
+        return json.loads(data, strict=False)
+    except json.JSONDecodeError as error:
+        cause = f"it is cut short or damaged at line {error.lineno}"
+    except UnicodeDecodeError:
+        cause = "it is cut short, or its text is not UTF-8"
+    except (ValueError, RecursionError):
+        cause = "it is damaged"
+    raise not_a_notebook(name, cause, claims_to_be=bool(_CELL_TYPE.search(data[:10_000])))
+
+
+def _what(data: bytes, name: str) -> str:
+    if not data.strip():
+        return "empty"
+    for start, kind in _KIND_BY_START.items():
+        if re.match(start, data[:1000]):
+            return kind
+    return _KIND_BY_SUFFIX.get(PurePosixPath(name).suffix.lower(), "not in the notebook format")
+
+
+def _raw_cells(document: Any) -> list[Any] | None:
+    match document:
+        case {"cells": list(cells)}:
+            return cells
+        case {"worksheets": list(sheets)}:  # nbformat 3
+            found = [sheet.get("cells") for sheet in sheets if isinstance(sheet, dict)]
+            return [cell for cells in found if isinstance(cells, list) for cell in cells]
+    return None
+
+
+def _source(cell: Any) -> str | None:
+    if not isinstance(cell, dict) or not isinstance(cell.get("cell_type"), str):
+        return None
+    source = cell.get("source", cell.get("input")) or ""
+    if isinstance(source, list) and all(isinstance(line, str) for line in source):
+        source = "".join(source)
+    return source.replace("\r\n", "\n").replace("\r", "\n") if isinstance(source, str) else None
+
+
+def _kind(cell: dict[str, Any]) -> str:
+    kinds = {"code": "code", "markdown": "markdown", "heading": "markdown"}
+    return kinds.get(cell["cell_type"], "raw")
+
+
+def _id(cell: dict[str, Any]) -> str:
+    """Colab keeps a cell's id in its metadata. Jupyter may later add another beside it."""
+    metadata = cell.get("metadata")
+    found = [cell.get("id"), metadata.get("id") if isinstance(metadata, dict) else None]
+    ids = [storable(each) for each in found if each and isinstance(each, str)]
+    ours = [each for each in ids if each.startswith((answer_id(""), check_id("")))]
+    return next(iter(ours + ids), "")
