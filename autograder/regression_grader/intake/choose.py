@@ -74,7 +74,7 @@ def _open(found: Sequence[Notebook | Problem], lab: Lab, labs: tuple[Lab, ...]) 
 
 def _doubts(name: str, lab: Lab, alike: Sequence[Likeness]) -> tuple[Note, ...] | None:
     """Reasons to doubt that a notebook is the lab, or None if it plainly is not."""
-    ours = next((likeness for likeness in alike if likeness.lab is lab), None)
+    ours = next((likeness for likeness in alike if likeness.lab.name == lab.name), None)
     if ours is None:
         return None
     if ours.total < alike[0].total:
