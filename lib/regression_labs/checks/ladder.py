@@ -1,0 +1,101 @@
+"""The rungs that every answer goes down before its value counts. None means that it holds."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from .catalogue.errors import ERRORS
+from .mistake import Mistake
+from .probe import Reading
+from .values import Routine, as_numbers, kind_of
+from .verdict import Verdict
+
+TIMED_OUT = "Timeout: "
+"""How the error's text starts when the class grader has interrupted the student's code."""
+
+
+def not_attempted(name: str) -> Verdict:
+    problem = f"`{name}` is not attempted yet."
+    advice = "Replace the `...` in its cell, run that cell, then check again."
+    return Verdict(name, "not attempted", "not attempted", problem, advice, lacks=name)
+
+
+def never_run(name: str) -> Verdict:
+    problem = f"Nothing is called `{name}` yet."
+    advice = "Write your answer under exactly that name and run its cell. Mend any error it shows."
+    return replace(not_attempted(name), problem=problem, advice=advice)
+
+
+def right_form(name: str) -> Verdict:
+    problem = "Your answer has the right form. Whether it is right is checked after you hand in."
+    return Verdict(name, "right", problem=problem, form_only=True)
+
+
+def raised(name: str, error: str, mistakes: Iterable[Mistake], secret: bool) -> Verdict:
+    """Explain an error. With `secret`, say nothing of its text, which could quote hidden data."""
+    if error.startswith(TIMED_OUT):
+        advice = "Look for a loop that never ends."
+        return Verdict(name, "timed out", "timed out", f"`{name}` did not finish in time.", advice)
+    if secret:
+        problem = f"`{name}` stopped with an error on a table that it had not seen before."
+        return Verdict(name, "error", "raises", problem, "It should work for any table.")
+    if "'ellipsis'" in error:
+        return replace(not_attempted(name), problem=f"`{name}` uses a `...` that is not filled in.")
+    unset = re.match(r"NameError: name '(\w+)' is not defined", error)
+    stopped = f"`{name}` stopped with `{error.replace('`', '').strip()}`."
+    verdict = Verdict(name, "error", "raises", stopped, "Run it yourself to see the line at fault.")
+    for mistake in (*mistakes, *ERRORS):
+        if mistake.raises and (found := re.search(mistake.raises, error)):
+            verdict = mistake.verdict(name, "error", **found.groupdict(""))
+            verdict = replace(verdict, problem=f"{stopped} {verdict.problem}")
+            break
+    return replace(verdict, lacks=unset[1] if unset else "")
+
+
+def wrong_form(name: str, reading: Reading, like: Any, verb: str) -> Verdict | None:
+    """Whether the value is of another type or shape than `like`. `verb` is "is" or "returns"."""
+    value, wanted = reading.value, as_numbers(like)
+    if value is Ellipsis:
+        return not_attempted(name)
+    if value is None:
+        return _nothing(name, reading.printed, verb)
+    got = as_numbers(value)
+    if got is not None and wanted is not None and got.shape == wanted.shape:
+        return None
+    problem = f"`{name}` {verb} {kind_of(value)}, where {kind_of(like)} is needed."
+    if got is None:
+        return Verdict(name, "wrong", "wrong type", problem, _type_advice(value))
+    if wanted is not None and wanted.ndim == 0:
+        advice = "Take the one number out with `.item(0)`." if got.size == 1 else _TOO_MANY
+    else:
+        advice = "Look at what each step gives, and find where the number of values changes."
+    return Verdict(name, "wrong", "wrong shape", problem, advice)
+
+
+_TOO_MANY = "Which step should turn many numbers into one, or pick out the one that you want?"
+
+
+def _nothing(name: str, printed: bool, verb: str) -> Verdict:
+    if verb == "is":
+        problem = f"`{name}` is `None`."
+        advice = (
+            "That is what `print` gives, and a function with no `return`. Name the value itself."
+        )
+    elif printed:
+        problem = f"`{name}` prints something, but returns nothing."
+        advice = "`print` only shows a value. Use `return` to hand it back."
+    else:
+        problem = f"`{name}` returns nothing."
+        advice = "End it with `return` and the result."
+    return Verdict(name, "wrong", "returns nothing", problem, advice)
+
+
+def _type_advice(value: Any) -> str:
+    if isinstance(value, Routine):
+        return "To get a function's result, call it: put its arguments in brackets after its name."
+    if isinstance(value, str):
+        return "Give the number itself, with no quotes or words round it."
+    if kind_of(value) == "a table":
+        return "`.column(label)` gets an array out of a table, and `.item(0)` a number out of that."
+    return "Give the numbers themselves, and nothing else."

@@ -1,0 +1,110 @@
+"""What all kinds of question share: the Otter entry point, and follow-through."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from .. import regression
+from .mistake import Mistake
+from .probe import Namespace, Probe, Swaps
+from .values import Routine, agree
+from .verdict import Hint, Verdict
+
+COURSE_FUNCTIONS = {
+    function.__name__: function
+    for function in (
+        regression.standard_units,
+        regression.correlation,
+        regression.slope,
+        regression.intercept,
+        regression.fit,
+        regression.residuals,
+        regression.rmse,
+        regression.slope_se,
+        regression.slope_ci,
+    )
+}
+"""The nine functions, in the order in which students write them."""
+
+
+class Question(ABC):
+    """`builds_on` maps the earlier answers that this one may use to their right values.
+
+    A function there must be one that `regression_labs` exports.
+    """
+
+    def __init__(self, name: str, mistakes: Iterable[Mistake], builds_on: Swaps | None) -> None:
+        self.name = name
+        self.mistakes = tuple(mistakes)
+        self.builds_on = dict(builds_on or {})
+
+    @abstractmethod
+    def examine(self, probe: Probe, swaps: Swaps | None) -> Verdict:
+        """Judge the answer as it stands or, given `swaps`, worked afresh with those in place."""
+
+    def check(self, env: Any) -> None:
+        """The body of an Otter test case: raises unless the answer earns its marks."""
+        probe = env if isinstance(env, Probe) else Namespace(env)
+        verdict = self.judge(probe)
+        probe.report(verdict)
+        if not verdict.passed:
+            raise Hint(verdict)
+
+    def judge(self, probe: Probe) -> Verdict:
+        """Follow-through is a second try with right earlier answers, so a wrong formula fails."""
+        own = self.examine(probe, None)
+        if own.passed:
+            return own
+        swaps = self._doubtful(probe, own)
+        if not swaps:
+            return self.second_look(probe, own)
+        helped = self.examine(probe, swaps)
+        if helped.passed:
+            return self._follow_through(probe, own, swaps)
+        if helped.message == own.message:
+            return own
+        preface = f"Even with a right {_listed(swaps)} in place of yours, something is off here."
+        return replace(helped, problem=f"{preface} {helped.problem}")
+
+    def second_look(self, probe: Probe, own: Verdict) -> Verdict:
+        """The last word on a failed answer that no earlier answer is to blame for."""
+        return own
+
+    def _doubtful(self, probe: Probe, own: Verdict) -> dict[str, Any]:
+        """The earlier answers that this one uses, and that are not known to be right."""
+        earlier = {} if self.name in COURSE_FUNCTIONS else COURSE_FUNCTIONS
+        sources, doubtful = probe.sources(self.name), {}
+        for name, right in {**earlier, **self.builds_on}.items():
+            if name not in sources:
+                continue
+            theirs = probe.read(name)
+            if theirs.absent:
+                differs = name in self.builds_on
+            elif not callable(right):
+                differs = not agree(theirs.value, right, 1e-12)
+            elif isinstance(theirs.value, Routine):
+                differs = theirs.value.library != right.__name__
+            else:  # The name of a function, reused for a number: a fault only if it is called.
+                differs = "is not callable" in own.problem or theirs.value is Ellipsis
+            if differs:
+                doubtful[name] = right
+        return doubtful
+
+    def _follow_through(self, probe: Probe, own: Verdict, swaps: dict[str, Any]) -> Verdict:
+        for name in reversed(list(swaps)):  # Clear the later ones first: blame the earliest.
+            fewer = {other: right for other, right in swaps.items() if other != name}
+            if fewer and self.examine(probe, fewer).passed:
+                swaps = fewer
+        problem = (
+            f"Your formula for `{self.name}` is right, and keeps its marks. "
+            f"It goes wrong only because of your {_listed(swaps)}."
+        )
+        if own.outcome == "error":
+            problem += f" With yours, {own.problem}"
+        advice = f"Go back to {_listed(swaps)}, then run this answer again."
+        return Verdict(self.name, "follow-through", "", problem, advice, own.lacks)
+
+
+def _listed(names: Iterable[str]) -> str:
+    return " and ".join(f"`{name}`" for name in names)

@@ -1,0 +1,151 @@
+"""Questions whose answer is a number or an array: exact, simulated, or only of the right form."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ..inputs import Floats
+from . import ladder
+from .mistake import Mistake
+from .probe import Probe, Reading, Swaps
+from .question import Question
+from .values import agree, as_numbers, shown
+from .verdict import Verdict
+
+
+class _Numbers(Question):
+    """An answer with the shape of `like`."""
+
+    def __init__(
+        self, name: str, like: Any, mistakes: Iterable[Mistake], builds_on: Swaps | None
+    ) -> None:
+        super().__init__(name, mistakes, builds_on)
+        self.like = like
+
+    def examine(self, probe: Probe, swaps: Swaps | None) -> Verdict:
+        reading = self._reading(probe, swaps)
+        if reading.absent:
+            return ladder.never_run(self.name)
+        if reading.error:
+            return ladder.raised(self.name, reading.error, self.mistakes, secret=False)
+        got = as_numbers(reading.value)
+        if verdict := ladder.wrong_form(self.name, reading, self.like, "is"):
+            return self.known_mistake(got, shape_is_right=False) or verdict
+        assert got is not None
+        if not np.isfinite(got).all():
+            problem = f"`{self.name}` holds `nan` or `inf`: some arithmetic had no answer."
+            advice = "Look for a division by zero, or a `where` that leaves no rows."
+            return Verdict(self.name, "wrong", "not a number", problem, advice)
+        return self.weigh(got)
+
+    def _reading(self, probe: Probe, swaps: Swaps | None) -> Reading:
+        if swaps is not None:
+            return probe.rework(self.name, swaps)
+        reading = probe.read(self.name)
+        if reading.absent or reading.value is Ellipsis:
+            # If its cell ran and failed, that error is what the student needs to hear about.
+            again = probe.rework(self.name, {})
+            return again if again.error else reading
+        return reading
+
+    def weigh(self, got: Floats) -> Verdict:
+        """Judge finite numbers of the right shape."""
+        return self.known_mistake(got) or Verdict(self.name, "right")
+
+    def known_mistake(
+        self, got: Floats | None, shape_is_right: bool = True, tolerance: float = 1e-4
+    ) -> Verdict | None:
+        for mistake in self.mistakes if got is not None else ():
+            if mistake.when:
+                matches = shape_is_right and mistake.when(got)
+            else:
+                matches = mistake.gives is not None and agree(got, mistake.gives, tolerance)
+            if matches:
+                return mistake.verdict(self.name, got=shown(got))
+        return None
+
+
+class Value(_Numbers):
+    """A number or array that must be `answer`, to within `tolerance` times its largest value."""
+
+    def __init__(
+        self,
+        name: str,
+        answer: Any,
+        *,
+        mistakes: Iterable[Mistake] = (),
+        builds_on: Swaps | None = None,
+        tolerance: float = 1e-4,
+        advice: str = "Work it through one step at a time, and look at each step's result.",
+    ) -> None:
+        super().__init__(name, answer, mistakes, builds_on)
+        self.tolerance = tolerance
+        self.advice = advice
+        for mistake in self.mistakes:
+            if mistake.gives is not None and agree(mistake.gives, answer, tolerance):
+                raise ValueError(f"In {name}, the mistake {mistake.name!r} would get full marks.")
+
+    def weigh(self, got: Floats) -> Verdict:
+        if agree(got, self.like, self.tolerance):
+            return Verdict(self.name, "right")
+        if known := self.known_mistake(got, tolerance=min(self.tolerance, 1e-3)):
+            return known
+        problem = f"`{self.name}` is {shown(got)}"
+        if agree(got, self.like, 0.02) and any(
+            agree(got, np.round(self.like, decimals), 1e-12) for decimals in range(8)
+        ):
+            advice = "Let Python work it out, and keep all the digits."
+            return Verdict(self.name, "wrong", "rounded", f"{problem}: close, but rounded.", advice)
+        return Verdict(self.name, "wrong", "", f"{problem}, which is not right.", self.advice)
+
+    def second_look(self, probe: Probe, own: Verdict) -> Verdict:
+        if own.outcome != "wrong" or not self.examine(probe, {}).passed:
+            return own
+        problem = (
+            f"Your formula for `{self.name}` is right, and keeps its marks. Its value is off "
+            "because it is out of date, or because an earlier function changed the data."
+        )
+        advice = "Run the lab again from the top, and mend the first check that fails."
+        return replace(own, outcome="follow-through", mistake="", problem=problem, advice=advice)
+
+
+class Simulation(_Numbers):
+    """A random result, judged by its properties: it is right unless a mistake's `when` holds.
+
+    `size` is the length of the array, or None for one number. Make each test wide enough that no
+    seed fails it, and let the tests together cover every result that is not plausible.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        size: int | None,
+        *,
+        mistakes: Iterable[Mistake],
+        builds_on: Swaps | None = None,
+    ) -> None:
+        super().__init__(name, 0.0 if size is None else np.zeros(size), mistakes, builds_on)
+
+
+class Form(_Numbers):
+    """The public half of a closing question: any number, or any array of `size` numbers, passes.
+
+    `builds_on` must be that of the hidden half, or this half would refuse its follow-through.
+    """
+
+    def __init__(
+        self, name: str, size: int | None = None, *, builds_on: Swaps | None = None
+    ) -> None:
+        super().__init__(name, 0.0 if size is None else np.zeros(size), (), builds_on)
+
+    def weigh(self, got: Floats) -> Verdict:
+        return ladder.right_form(self.name)
+
+    def judge(self, probe: Probe) -> Verdict:
+        verdict = super().judge(probe)
+        if verdict.outcome != "follow-through":
+            return verdict
+        problem = f"`{self.name}` cannot be worked out until an earlier answer is mended."
+        return replace(verdict, problem=problem, form_only=True)

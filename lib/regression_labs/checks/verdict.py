@@ -1,0 +1,51 @@
+"""What a check concludes, and how that reaches Otter and the student."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import Literal
+
+Outcome = Literal["right", "follow-through", "wrong", "not attempted", "error", "timed out"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`problem` says what happened and `advice` what to try; `backticks` in them enclose code.
+
+    `mistake` is the catalogue's name for it, or the rung that failed. `lacks` is a name that the
+    answer needs and the notebook has not set. `form_only` says that the value was not judged.
+    """
+
+    question: str
+    outcome: Outcome
+    mistake: str = ""
+    problem: str = ""
+    advice: str = ""
+    lacks: str = ""
+    form_only: bool = False
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome in ("right", "follow-through")
+
+    @property
+    def message(self) -> str:
+        return f"{self.problem} {self.advice}".strip()
+
+
+class Hint(AssertionError):
+    """Fails an Otter test case. Otter puts the text into HTML as it is, so it is escaped here."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(escape(verdict.message, quote=False))
+
+
+latest: dict[str, Verdict] = {}
+"""Each question's last verdict in this notebook, for `regression_labs.notebook` to show."""
+shown_by_notebook = False
+
+
+def announce(verdict: Verdict) -> None:
+    latest[verdict.question] = verdict
+    # Otter has nowhere to put what a passing case has to say.
+    if verdict.passed and verdict.message and not shown_by_notebook:
+        print(verdict.message)
