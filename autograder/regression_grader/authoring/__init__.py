@@ -1,0 +1,1 @@
+"""Makes the labs, tests and solutions from the masters."""

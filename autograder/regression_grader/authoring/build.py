@@ -1,0 +1,60 @@
+"""`regression-labs build`: brings the built files into line with the masters."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from otter.assign.utils import AssignNotebookFormatException
+from yaml import YAMLError
+
+from ..course import MANIFEST, MASTERS, NOTEBOOKS, SOLUTIONS, TESTS
+from ..errors import UserError
+from .assign import built_from
+
+
+def changes(root: Path, only: str = "") -> dict[Path, bytes | None]:
+    """What each stale file should hold, or None if it should go. `only` starts a lab's name."""
+    wanted: dict[Path, bytes] = {}
+    masters = sorted((root / MASTERS).glob(f"{only}*.ipynb"))
+    if not masters:
+        raise UserError(f"There is no master {only}*.ipynb in {root / MASTERS}.")
+    for master in masters:
+        try:
+            wanted |= {root / path: data for path, data in built_from(master).items()}
+        except (UserError, AssignNotebookFormatException, YAMLError, ValueError) as error:
+            raise UserError(f"Cannot build {master.name}. {error}") from error
+    _refuse_shared_names([data for path, data in wanted.items() if path.name == MANIFEST])
+    built = [
+        *(root / NOTEBOOKS).glob(f"{only}*/tests/*.py"),
+        *(path for path in (root / NOTEBOOKS).glob(f"{only}*/*.ipynb") if _named_as_lab(path)),
+        *(root / TESTS).glob(f"{only}*/*.*"),
+        *(root / SOLUTIONS).glob(f"{only}*.ipynb"),
+    ]
+    stale: dict[Path, bytes | None] = {path: None for path in built if path not in wanted}
+    return stale | {p: data for p, data in wanted.items() if not _holds(p, data)}
+
+
+def write(stale: dict[Path, bytes | None]) -> None:
+    for path, data in stale.items():
+        if data is None:
+            path.unlink()
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+
+
+def _named_as_lab(path: Path) -> bool:
+    return path.stem == path.parent.name
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data
+
+
+def _refuse_shared_names(manifests: list[bytes]) -> None:
+    names = Counter(q["name"] for data in manifests for q in json.loads(data)["questions"])
+    if shared := [name for name, count in names.items() if count > 1]:
+        raise UserError(
+            f"More than one question is called {shared[0]}. Rename one: the grader tells the labs "
+            "apart by their questions."
+        )

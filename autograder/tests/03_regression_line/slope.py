@@ -1,0 +1,20 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "slope"
+points = 2
+all_or_nothing = True
+
+@test_case(points=None, hidden=False)
+def test_slope(env):
+    from regression_labs.checks import course_function
+    question = course_function('slope')
+    question.check(env)
+
+@test_case(points=None, hidden=True)
+def test_slope_hidden(env):
+    from regression_labs.checks import course_function
+    question = course_function('slope', hidden_seed=30571)
+    question.check(env)
+
