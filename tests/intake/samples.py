@@ -78,8 +78,8 @@ def write(folder, files):
     return folder
 
 
-def open_path(path, lab=LINE, limits=LIMITS):
-    return open_hand_in(one_hand_in(path, Student("ada", "ada")), lab, limits, LABS)
+def open_path(path, lab=LINE, limits=LIMITS, labs=LABS):
+    return open_hand_in(one_hand_in(path, Student("ada", "ada")), lab, limits, labs)
 
 
 def open_files(folder, files, lab=LINE, limits=LIMITS):

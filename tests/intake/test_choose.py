@@ -15,6 +15,7 @@ from intake.samples import (
     ipynb,
     open_all,
     open_files,
+    open_path,
     solved,
     write,
     zipped,
@@ -55,8 +56,10 @@ def test_a_lab_is_itself_and_no_other(tmp_path, lab, strip):
 @pytest.mark.parametrize("strip", [tuple, without_ids, bare])
 def test_the_labs_of_the_course_are_told_apart(tmp_path, strip):
     labs = course.all_labs()
+    assert labs
     for lab in labs:
-        assert labs_that_accept(tmp_path, strip(lab.cells), labs) == [lab.name]
+        for cells in (lab.cells, open_path(lab.solved_notebook, lab, labs=labs).cells):
+            assert labs_that_accept(tmp_path, strip(cells), labs) == [lab.name]
 
 
 @pytest.mark.parametrize("own", [solved(FITTED), bare(solved(FITTED)), bare(solved(FITTED))[:1]])

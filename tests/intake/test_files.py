@@ -63,9 +63,7 @@ SAME_NOTEBOOK = {
             "lab/.virtual_documents/lab.ipynb": b"import numpy",
             "lab/.venv/share/example.ipynb": b"",
             "lab/.ipynb_checkpoints/lab-checkpoint.ipynb": ipynb(solved(answers=1)),
-            "lab/data/galton.csv": b"edited",
             "lab/data/settings.json": b"{}",
-            "lab/tests/slope.py": b"edited",
             "lab/.OTTER_LOG": b"\x80\4",
         }
     ),
@@ -75,6 +73,13 @@ SAME_NOTEBOOK = {
 @pytest.mark.parametrize("name", SAME_NOTEBOOK)
 def test_the_notebook_is_found_by_content(tmp_path, name):
     assert open_files(tmp_path, {name: SAME_NOTEBOOK[name]}) == Opened(Status.GRADED, solved())
+
+
+def test_edited_data_tests_and_library_are_ignored_with_a_note(tmp_path):
+    edited = dict.fromkeys(["data/galton.csv", "tests/slope.py", "regression_labs/a.py"], b"edited")
+    opened = open_files(tmp_path, {"lab.zip": zipped(edited | {"lab.ipynb": SOLVED})})
+    assert opened.cells == solved()
+    assert [("Ignored" in note.text, note.attention) for note in opened.notes] == [(True, False)]
 
 
 def test_nbformat_3(tmp_path):

@@ -90,6 +90,7 @@ def as_mac_zip(folder, files):
 PACKINGS = {
     "unpacked": write,
     "zipped": as_zip,
+    "zip with no extension": lambda folder, files: as_zip(folder, files, "download"),
     "wrapped": lambda folder, files: write(folder, inside("submissions", files)),
     "zip alone in a folder": lambda folder, files: as_zip(folder, files).parent,
     "zipped on a Mac": as_mac_zip,
@@ -223,8 +224,11 @@ def test_the_output_folder_is_nobodys_hand_in(tmp_path, out):
 
 
 def test_a_name_that_is_not_text_can_be_stored(tmp_path):
-    path = as_zip(tmp_path, {"a\nb.ipynb": SOLVED}, "class.zip")
-    assert keys(write(tmp_path / "class", {"a\nb.zip": path.read_bytes()})) == ["a\ufffdb"]
+    try:
+        write(tmp_path, {"a\n\udce9.ipynb": SOLVED})
+    except OSError:
+        pytest.skip("this file system takes only UTF-8 names")
+    assert keys(tmp_path) == ["a\ufffd\ufffd"]
 
 
 def test_a_path_with_no_hand_ins_says_so(tmp_path):
@@ -236,6 +240,14 @@ def test_a_path_with_no_hand_ins_says_so(tmp_path):
             find_hand_ins(tmp_path / name, LIMITS)
     with pytest.raises(UserError, match="another folder"):
         find_hand_ins(tmp_path, LIMITS, ignore=tmp_path)
+
+
+@pytest.mark.parametrize("files", [CANVAS, MOODLE])
+def test_a_download_that_is_cut_short_is_not_taken_for_one_hand_in(tmp_path, files):
+    write(tmp_path, {"all.zip": zipped(files)[:-99], "ada.zip": zipped({"a.ipynb": SOLVED})[:-99]})
+    with pytest.raises(UserError, match="Download it again"):
+        find_hand_ins(tmp_path / "all.zip", LIMITS)
+    assert open_all(tmp_path / "ada.zip")["ada"].status is Status.UNREADABLE
 
 
 def test_workers_read_one_zip_at_once_and_none_holds_it_open(tmp_path):

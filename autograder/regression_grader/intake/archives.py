@@ -17,6 +17,9 @@ from .names import is_litter, shown
 
 # What `zipfile` raises for bytes that are not quite a zip.
 DAMAGE = (BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError, RuntimeError)
+STARTS = (b"PK\x03\x04", b"PK\x05\x06")
+_LOCAL_HEADER_SIZE = 30
+_NAME_LENGTH = slice(26, 28)
 _ENCRYPTED = 0x1
 _UTF8_NAME = 0x800
 
@@ -55,6 +58,14 @@ def download(path: Path) -> ZipFile:
 @lru_cache(maxsize=1)
 def _download(path: Path, size: int, _version: tuple[int, int]) -> ZipFile:
     return ZipFile(_ByPath(path, size))
+
+
+def first_name(path: Path) -> str:
+    """The name of a zip's first entry, which is still there when the zip is cut short."""
+    with path.open("rb") as file:
+        header = file.read(_LOCAL_HEADER_SIZE)
+        name = file.read(int.from_bytes(header[_NAME_LENGTH], "little"))
+    return name.decode(errors="replace") if header.startswith(STARTS) else ""
 
 
 def _name(member: ZipInfo) -> str:

@@ -140,8 +140,10 @@ def _wrong_labs(strangers: list[tuple[Notebook, list[Likeness]]], lab: Lab) -> l
 
 def _skipped(problems: Sequence[Problem]) -> list[Note]:
     passed_over = [problem for problem in problems if problem.status is Status.NO_NOTEBOOK]
-    links = [Note(str(each)) for each in passed_over if not isinstance(each, OtherFile)]
-    return links[:_MOST_CAUSES]
+    notes = [Note(str(each)) for each in passed_over if not isinstance(each, OtherFile)]
+    if any(isinstance(each, OtherFile) and each.is_code_or_data for each in passed_over):
+        notes.insert(0, Note("Ignored the hand-in's .py and .csv files: the lab's own were used."))
+    return notes[:_MOST_CAUSES]
 
 
 def _causes(problems: Sequence[Problem]) -> tuple[Note, ...]:

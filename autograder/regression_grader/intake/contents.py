@@ -13,7 +13,6 @@ from .names import named_as_zip
 from .notebook import Notebook, not_a_notebook, parse
 
 _MOST_NESTED_ZIPS = 4
-_ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 # Word, OpenDocument and Pages files are zips too.
 _OFFICE_MARKS = {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}
@@ -34,19 +33,16 @@ def _read(
             continue
         try:
             data = file.read()
-            if data.startswith(_ZIP_STARTS):
+            if data.startswith(archives.STARTS):
                 yield from _read(_unzip(file, data, allowance, depth), limits, allowance, depth + 1)
             else:
                 yield _parse(file, data, limits)
         except Refusal:
             raise
         except Problem as problem:
-            yield _bare(problem)
-
-
-def _bare(problem: Problem) -> Problem:
-    """The problem without its traceback, which would keep the file's bytes in memory."""
-    return type(problem)(str(problem), problem.status)
+            # Its traceback and its cause would keep the file's bytes in memory.
+            problem.__context__ = None
+            yield problem.with_traceback(None)
 
 
 def _parse(file: File, data: bytes, limits: Limits) -> Notebook:

@@ -12,7 +12,7 @@ from ..records import Student
 from . import archives, plain, platforms
 from .entries import Entry, children, on_disk, zip_as_folder
 from .hand_in import HandIn
-from .names import named_as_zip, shown
+from .names import shown
 
 _WHAT_TO_GIVE = "Give a folder of hand-ins, a Canvas or Moodle download, or one hand-in."
 _MOST_WRAPPERS = 8
@@ -49,26 +49,43 @@ def _find(given: Path, ignore: Path | None) -> list[HandIn]:
     whole = on_disk(path)
     if not whole.is_folder and not path.is_file():
         raise UserError(f"{shown(str(given))} is neither a file nor a folder. {_WHAT_TO_GIVE}")
+    if _named_by_platform(whole):
+        return _split([whole])
     if whole.is_folder:
-        entries = children(whole, ignore)
-        with suppress(OSError, *archives.DAMAGE):
-            if platforms.owners([entry.name for entry in _unwrap(entries, ignore)]):
-                return _split(_unwrap(entries, ignore))
-        return _split([whole] if _named_by_platform(whole) else entries)
-    whole = replace(whole, name=shown(given.name))
-    if named_as_zip(whole.name) and not _named_by_platform(whole):
-        # A damaged zip is one unreadable hand-in, whose note gives the cause.
-        with suppress(*archives.DAMAGE):
-            entries = _unwrap([whole], ignore)
-            if platforms.owners([entry.name for entry in entries]) or plain.is_a_class(entries):
-                return _split(entries)
-            if not zip_as_folder(path).parts:
-                return []
-    return _split([whole])
+        return _in_folder(whole, ignore)
+    return _in_file(replace(whole, name=shown(given.name)), path)
+
+
+def _in_folder(folder: Entry, ignore: Path | None) -> list[HandIn]:
+    entries = children(folder, ignore)
+    # A lone entry that cannot be looked into is one hand-in, whose note will give the cause.
+    with suppress(OSError, *archives.DAMAGE):
+        inner = _unwrap(entries, ignore)
+        if _owners(inner):
+            entries = inner
+    return _split(entries)
+
+
+def _in_file(file: Entry, path: Path) -> list[HandIn]:
+    try:
+        inner = _unwrap([file], None)
+    except archives.DAMAGE:
+        if platforms.owners(archives.first_name(path).split("/")[:1]):
+            raise UserError(
+                f"Cannot read {file.name}: the download is cut short or damaged. Download it again."
+            ) from None
+        return _split([file])
+    if _owners(inner) or plain.is_a_class(inner):
+        return _split(inner)
+    return _split([file]) if zip_as_folder(path).parts else []
+
+
+def _owners(entries: Sequence[Entry]) -> dict[str, platforms.Owner]:
+    return platforms.owners([entry.name for entry in entries])
 
 
 def _named_by_platform(entry: Entry) -> bool:
-    owner = platforms.owners([entry.name]).get(entry.name)
+    owner = _owners([entry]).get(entry.name)
     # Canvas names files only.
     return owner is not None and not (entry.is_folder and owner.student.platform == "canvas")
 
@@ -80,8 +97,7 @@ def _unwrap(entries: list[Entry], ignore: Path | None) -> list[Entry]:
             break
         only, part = entries[0], entries[0].parts[0]
         if not only.is_folder:
-            is_file = part.member is None and part.path.is_file() and not part.path.is_symlink()
-            if not (is_file and named_as_zip(only.name)):
+            if part.member is not None or part.path.is_symlink() or not part.path.is_file():
                 break
             only = zip_as_folder(part.path)
         entries = children(only, ignore)
@@ -89,7 +105,7 @@ def _unwrap(entries: list[Entry], ignore: Path | None) -> list[Entry]:
 
 
 def _split(entries: Sequence[Entry]) -> list[HandIn]:
-    owners = platforms.owners([entry.name for entry in entries])
+    owners = _owners(entries)
     by_student = defaultdict(list)
     for entry in entries:
         if owner := owners.get(entry.name):

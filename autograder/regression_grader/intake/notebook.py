@@ -39,12 +39,16 @@ class Notebook:
 class OtherFile(Problem):
     """A file that is no notebook, and does not claim to be one."""
 
+    def __init__(self, text: str, name: str) -> None:
+        super().__init__(text, Status.NO_NOTEBOOK)
+        self.is_code_or_data = name.lower().endswith((".py", ".csv"))
+
 
 def not_a_notebook(name: str, cause: str, claims_to_be: bool = False) -> Problem:
     text = f"Cannot read {name} as a notebook: {cause}. Ask for the .ipynb file"
     if claims_to_be or named_as_notebook(name):
         return Problem(f"{text}, saved again from Jupyter.")
-    return OtherFile(f"{text}.", Status.NO_NOTEBOOK)
+    return OtherFile(f"{text}.", name)
 
 
 def parse(data: bytes, name: str, upload: int, limits: Limits) -> Notebook:
