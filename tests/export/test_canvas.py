@@ -157,7 +157,7 @@ def test_points_possible(tmp_path, points, grade):
     [
         (CANVAS.replace(",10.00", ",0.00"), "line 3 gives the points possible as '0.00'"),
         (CANVAS.replace(",10.00", ",1.000"), "may or may not mean thousands"),
-        (CANVAS.replace('"A, B",', "A, B,1,2,3,4"), "line 6 has more cells"),
+        (CANVAS.replace('"A, B",', "A, B,"), "line 6 has more cells"),
         (CANVAS + '"Cut', "quotation marks on line 9"),
         (CANVAS.encode("utf-16"), "CSV UTF-8"),
         (b"PK\3\4\0\xff", "CSV UTF-8"),

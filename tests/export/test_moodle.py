@@ -71,6 +71,12 @@ def test_the_maximum_cannot_be_the_column(tmp_path):
         fill(tmp_path, MOODLE, [hand_in(11)], column="Maximum grade")
 
 
+def test_the_column_before_the_maximum_is_not_filled_if_the_grade_column_is_gone(tmp_path):
+    download = MOODLE.replace("Grade,", "", 1).replace(",,100.00", ",100.00")
+    with pytest.raises(UserError, match="no grade column"):
+        fill(tmp_path, download, [hand_in(11)])
+
+
 def test_a_locked_grade_is_left_alone(tmp_path):
     download = MOODLE.replace("Yes", "No", 1)
     text, summary = fill(tmp_path, download, [hand_in(11), hand_in(12)])

@@ -44,8 +44,8 @@ def read(sheet: Sheet, lab_name: str, lab_title: str, wanted: str | None) -> Ros
     seats = []
     for row in rows:
         name = ", ".join(filter(None, (row[each] for each in names)))
-        # The row that says "Muted" or "Manual Posting" has neither.
-        if row is not points and (name or row[id_column]):
+        # The row that gives the points has no id, nor has one that says "Manual Posting".
+        if any(row[each] for each in ids):
             seats.append(
                 Seat(
                     row,

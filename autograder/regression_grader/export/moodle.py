@@ -72,7 +72,7 @@ def _grade_and_maximum(
         )
     if not header.columns("Maximum grade"):
         maxima = [c for c in maxima if not grades or c - 1 in grades]
-    grades = grades or [c - 1 for c in maxima]
+    grades = grades or [c - 1 for c in maxima if _holds_grades(rows, c - 1)]
     chosen = [c for c in grades if wanted is None or c in header.columns(wanted)]
     if not grades:
         raise sheet.error(
@@ -95,9 +95,13 @@ def _is_maximum(rows: Sequence[Row], column: int) -> bool:
         column >= 3
         and len(values) == 1
         and None not in values
-        and all(not row[column - 1] or number(row[column - 1]) is not None for row in rows)
+        and _holds_grades(rows, column - 1)
         and all(row[column + 1] and number(row[column + 1]) is None for row in rows)
     )
+
+
+def _holds_grades(rows: Sequence[Row], column: int) -> bool:
+    return all(not row[column] or number(row[column]) is not None for row in rows)
 
 
 def _first(header: Row, name: str) -> int | None:

@@ -45,8 +45,10 @@ def rows_below(sheet: Sheet, header: Row) -> list[Row]:
     if sheet.damage:
         raise sheet.error(f"{sheet.damage}. Download the file again.")
     rows = [row for row in sheet.rows if row.line > header.line and row.filled]
+    # Some programs end every row but the header with a delimiter.
+    width = max(len(header.cells), min((len(row.cells) for row in rows), default=0))
     for row in rows:
-        if any(cell.strip() for cell in row.cells[len(header.cells) :]):
+        if len(row.cells) > width or any(map(str.strip, row.cells[len(header.cells) :])):
             raise sheet.error(
                 f"line {row.line} has more cells than the header, so its grade could land in the "
                 "wrong column. Download the file again."
