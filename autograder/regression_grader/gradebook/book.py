@@ -104,6 +104,10 @@ class Gradebook:
         sql = "SELECT student, fingerprint FROM hand_ins WHERE fingerprint IS NOT NULL"
         return dict(self._database.query(sql))
 
+    def students(self) -> list[str]:
+        """Every student's key."""
+        return [key for (key,) in self._database.query("SELECT student FROM hand_ins")]
+
     def record(self, graded: Graded, fingerprint: str) -> None:
         """Replace a student's automatic results. Their marks stay."""
         key, execute = graded.student.key, self._database.execute
@@ -166,8 +170,7 @@ class Gradebook:
             score = standing.score(question) if standing else None
             if score is None or score.version != version:
                 raise AnswerChanged(
-                    f"This answer to {question} changed after the page showed it. "
-                    "Reload the page and read it again."
+                    f"This answer to {question} changed after the page showed it. Read it again."
                 )
             yield student, score
 

@@ -1,0 +1,62 @@
+"""grades.csv and questions.csv."""
+
+import csv
+import re
+from typing import TextIO
+
+from ..gradebook import Gradebook, Standing
+from .wording import counted, one_line
+
+# Excel holds 32,767 characters in a cell, and Python's reader refuses very long fields.
+LONGEST_CELL = 30_000
+# Where Excel splits on semicolons, a cell can also start after one.
+FORMULA = re.compile(r"^(?=\s*[=+\-@])|(?<=;)(?=[=+\-@])")
+
+
+class Spreadsheets:
+    """Both files are UTF-8 with no byte-order mark, which would spoil the first column's name."""
+
+    def __init__(self, book: Gradebook, grades: TextIO, questions: TextIO) -> None:
+        self._book = book
+        self._grades, self._questions = csv.writer(grades), csv.writer(questions)
+        names = [_text(question.name) for question in book.questions]
+        self._grades.writerow(["student", "status", *names, "total", "possible", "notes"])
+        self._questions.writerow(
+            ["student", "question", "outcome", "points", "possible", "mistake", "message"]
+        )
+
+    def add(self, standing: Standing) -> None:
+        student = _text(standing.student.key)
+        points = [score.points for score in standing.scores] or [None] * len(self._book.questions)
+        numbers = map(_number, [*points, standing.total, self._book.possible])
+        self._grades.writerow([student, standing.status, *numbers, _text(_notes(standing))])
+        self._questions.writerows(
+            [
+                student,
+                _text(score.question.name),
+                score.outcome,
+                _number(score.points),
+                _number(score.question.points),
+                _text(score.mistake),
+                _text(" ".join(filter(None, [score.problem, score.advice, score.comment]))),
+            ]
+            for score in standing.scores
+        )
+
+
+def _notes(standing: Standing) -> str:
+    notes = []
+    if standing.unmarked:
+        notes.append(f"Total not final: {counted(standing.unmarked, 'answer')} still to mark.")
+    if standing.student.late:
+        notes.append("Handed in late.")
+    return " ".join([*notes, *(note.text for note in standing.notes)])
+
+
+def _number(value: float | None) -> str:
+    return "" if value is None else f"{value:.12g}"
+
+
+def _text(text: str) -> str:
+    """An apostrophe stops a spreadsheet from running the text as a formula."""
+    return text and FORMULA.sub("'", one_line(text, LONGEST_CELL))

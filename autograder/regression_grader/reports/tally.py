@@ -1,0 +1,153 @@
+"""What a class's results add up to, gathered one student at a time."""
+
+import math
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+
+from ..gradebook import Score, Standing
+from ..records import Outcome, Question, Status, Student
+
+MOST_BARS = 30
+
+
+class Verdict(Enum):
+    """An outcome as a reader cares about it: a TA's mark is sorted by what it gave."""
+
+    FULL = "Full marks"
+    FOLLOW_THROUGH = "Follow-through"
+    PART = "Part marks"
+    WRONG = "Wrong"
+    FAILED = "Error or timed out"
+    BLANK = "Not attempted"
+    WAITING = "Still to mark"
+
+
+VERDICTS = {
+    Outcome.RIGHT: Verdict.FULL,
+    Outcome.FOLLOW_THROUGH: Verdict.FOLLOW_THROUGH,
+    Outcome.WRONG: Verdict.WRONG,
+    Outcome.ERROR: Verdict.FAILED,
+    Outcome.TIMED_OUT: Verdict.FAILED,
+    Outcome.NOT_ATTEMPTED: Verdict.BLANK,
+    Outcome.TO_MARK: Verdict.WAITING,
+}
+
+
+def verdict(score: Score) -> Verdict:
+    if score.outcome is not Outcome.MARKED:
+        return VERDICTS[score.outcome]
+    if score.points == score.question.points:
+        return Verdict.FULL
+    return Verdict.PART if score.points else Verdict.WRONG
+
+
+@dataclass
+class Mistake:
+    """One mistake in one question, with the first answer that made it."""
+
+    example: Score
+    count: int = 0
+
+
+@dataclass
+class QuestionTally:
+    question: Question
+    verdicts: Counter[Verdict] = field(default_factory=Counter)
+    points: float = 0
+    mistakes: dict[str, Mistake] = field(default_factory=dict)
+
+    @property
+    def scored(self) -> int:
+        return self.verdicts.total() - self.verdicts[Verdict.WAITING]
+
+    @property
+    def share(self) -> float | None:
+        """The part of the possible points that was earned, among the answers with a score."""
+        possible = self.scored * self.question.points
+        return self.points / possible if possible else None
+
+    @property
+    def commonest(self) -> list[Mistake]:
+        return sorted(self.mistakes.values(), key=lambda mistake: -mistake.count)
+
+    def add(self, score: Score) -> None:
+        kind = verdict(score)
+        self.verdicts[kind] += 1
+        self.points += score.points or 0
+        # Follow-through repeats a mistake that is counted at the question where it was made.
+        if not self.question.written and kind in (Verdict.PART, Verdict.WRONG, Verdict.FAILED):
+            self.mistakes.setdefault(score.mistake, Mistake(score)).count += 1
+
+
+@dataclass(frozen=True)
+class Concern:
+    """A hand-in that needs a person."""
+
+    student: Student
+    status: Status
+    reason: str
+
+
+@dataclass
+class Bar:
+    """The totals from `start` up to the next bar's."""
+
+    start: int
+    count: int = 0
+    provisional: int = 0
+
+
+class Tally:
+    def __init__(self, questions: Sequence[Question]) -> None:
+        self.questions = [QuestionTally(question) for question in questions]
+        self.hand_ins = self.late = self.unmarked = 0
+        self.totals: list[float] = []
+        self._concerns: list[Concern] = []
+        possible = sum(question.points for question in questions)
+        self.bar_width = max(1, math.ceil(possible / MOST_BARS))
+        self.bars = [Bar(start) for start in range(0, int(possible) + 1, self.bar_width)]
+
+    def add(self, standing: Standing) -> None:
+        self.hand_ins += 1
+        self.late += standing.student.late
+        self.unmarked += standing.unmarked
+        if standing.needs_attention:
+            notes = [note for note in standing.notes if note.attention] or standing.notes
+            reason = " ".join(note.text for note in notes)
+            self._concerns.append(Concern(standing.student, standing.status, reason))
+        if standing.total is not None:
+            self.totals.append(standing.total)
+            bar = self.bars[min(int(standing.total // self.bar_width), len(self.bars) - 1)]
+            bar.count += 1
+            bar.provisional += bool(standing.unmarked)
+            for question, score in zip(self.questions, standing.scores, strict=True):
+                question.add(score)
+
+    @property
+    def concerns(self) -> list[Concern]:
+        """Our own faults first, then other hand-ins with no grade, then those with one."""
+        rank = {Status.GRADER_ERROR: 0, Status.GRADED: 2}
+        return sorted(self._concerns, key=lambda concern: rank.get(concern.status, 1))
+
+    @property
+    def median(self) -> float:
+        return statistics.median(self.totals)
+
+    @property
+    def mean(self) -> float:
+        return statistics.fmean(self.totals)
+
+    @property
+    def hardest(self) -> list[QuestionTally]:
+        """Questions that lost points, worst first. One with most answers to mark has to wait."""
+        known = [q for q in self.questions if q.scored >= q.verdicts[Verdict.WAITING]]
+        lost = [q for q in known if q.share is not None and round(q.share, 9) < 1]
+        return sorted(lost, key=lambda question: question.share or 0)
+
+    @property
+    def commonest(self) -> list[Mistake]:
+        mistakes = [mistake for q in self.questions for mistake in q.mistakes.values()]
+        return sorted(mistakes, key=lambda mistake: -mistake.count)

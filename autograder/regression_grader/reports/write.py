@@ -1,0 +1,66 @@
+"""Bringing the files beside a gradebook up to date, in one pass over the class."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from filecmp import clear_cache, cmp
+from pathlib import Path
+from typing import TextIO
+
+from filelock import FileLock
+
+from ..gradebook import Gradebook
+from ..gradebook.folder import FEEDBACK, GRADES, QUESTIONS, REPORT, cannot_write
+from .page_names import PageNames
+from .pages import FeedbackPages, class_report
+from .spreadsheets import Spreadsheets
+from .tally import Tally
+
+LOCK = ".reports.lock"
+
+
+def write_reports(book: Gradebook, directory: Path) -> None:
+    """Each file is replaced whole, and only if what it should say has changed."""
+    try:
+        (directory / FEEDBACK).mkdir(parents=True, exist_ok=True)
+        # Reading only under the lock means that the last to write has the newest grades.
+        with FileLock(directory / LOCK):
+            book.refresh()
+            _write_all(book, directory)
+    except OSError as error:
+        raise cannot_write(directory, error) from error
+
+
+def _write_all(book: Gradebook, directory: Path) -> None:
+    feedback = directory / FEEDBACK
+    names = PageNames(book.students())
+    pages = FeedbackPages(book)
+    tally = Tally(book.questions)
+    with _replacing(directory / GRADES) as grades, _replacing(directory / QUESTIONS) as questions:
+        spreadsheets = Spreadsheets(book, grades, questions)
+        for standing in book.standings():
+            spreadsheets.add(standing)
+            tally.add(standing)
+            path = feedback / names.of(standing.student.key)
+            if not (path.is_file() and path.read_bytes().endswith(pages.stamp(standing).encode())):
+                _write(path, pages.render(standing))
+    for name in names.outgrown():
+        (feedback / name).unlink(missing_ok=True)
+    _write(directory / REPORT, class_report(book, tally, names))
+
+
+def _write(path: Path, text: str) -> None:
+    with _replacing(path) as file:
+        file.write(text)
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[TextIO]:
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        with draft.open("w", encoding="utf-8", newline="") as file:
+            yield file
+        clear_cache()  # It goes by size and time, which two drafts can share.
+        if not (path.is_file() and cmp(draft, path, shallow=False)):
+            draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
