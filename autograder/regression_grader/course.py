@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from .errors import UserError
@@ -11,6 +12,9 @@ from .records import Cell, Question
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the repository's folders inside the package; a checkout has them above it.
 ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parents[1]
+# Found without importing it, so that a command with no arithmetic to do never waits for NumPy.
+LIBRARY = Path(str(getattr(find_spec("regression_labs"), "origin", ""))).resolve().parent
+DATA = LIBRARY / "data" if (LIBRARY / "data").is_dir() else ROOT / "data"
 MASTERS = Path("autograder/masters")
 TESTS = Path("autograder/tests")
 SOLUTIONS = Path("autograder/solutions")

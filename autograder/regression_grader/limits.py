@@ -15,7 +15,7 @@ class Limits:
     cell_seconds: float = _limit(30.0, "Seconds that a cell or a check may compute, or sleep.")
     notebook_seconds: float = _limit(300.0, "Seconds that a whole notebook may compute or sleep.")
     memory_mb: int = _limit(2048, "MiB of memory that a notebook may take.")
-    processes: int = _limit(32, "Processes and threads that a notebook may have at once.")
+    processes: int = _limit(32, "Processes that a notebook may have at once.")
     output_mb: int = _limit(8, "MiB that a cell may print, and that an answer may hold.")
     files_mb: int = _limit(256, "MiB of files that a notebook may write in its scratch folder.")
     hand_in_mb: int = _limit(200, "MiB that one hand-in may hold, unpacked.")

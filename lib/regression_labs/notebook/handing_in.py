@@ -18,6 +18,8 @@ PLACEHOLDER = "_Type your answer here, replacing this text._"
 
 def hand_in(grader: Any) -> None:
     """Save the notebook, make the zip to submit, and say which questions are still open."""
+    if grader._grading_mode:  # Otter would count these checks in place of those above.
+        return
     env = sys._getframe(1).f_globals
     questions = sorted(path.stem for path in Path("tests").glob("*.py"))
     saved, differing, current = save_and_find(get_ipython(), questions)

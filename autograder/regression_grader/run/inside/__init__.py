@@ -1,0 +1,1 @@
+"""The warm process and its forks. Nothing here ever sees a test, a solution or a mark."""

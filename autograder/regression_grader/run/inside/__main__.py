@@ -1,0 +1,94 @@
+"""The warm process: imports the libraries once, sets the lab up, and starts a nursery a worker."""
+
+import gc
+import json
+import os
+import socket
+import sys
+import tempfile
+import warnings
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from regression_labs.checks.probe import error_text
+from regression_labs.checks.question import COURSE_FUNCTIONS
+
+from ...limits import Limits
+from ..sandbox.confine import Confinement
+from ..sandbox.policy import Guard
+from . import nursery
+from .fork import make_luck_repeat
+from .kernel import Kernel
+from .shell import make_shell
+
+# First uses are slow: files are parsed, fonts are loaded and caches are filled.
+_WARM_UP = """
+import matplotlib.pyplot, statistics
+from regression_labs import datasets
+for name in "heights", "babies", "anscombe", "nhanes_women", "blood_pressure":
+    getattr(datasets, name)()
+datasets.heights().take[:3].scatter(0)
+matplotlib.pyplot.close("all")
+"""
+
+
+def main() -> None:
+    order = json.load(sys.stdin)
+    controls = [socket.socket(fileno=number) for number in order["controls"]]
+    with tempfile.TemporaryDirectory(prefix="regression-labs-", ignore_cleanup_errors=True) as root:
+        Path(root).chmod(0o711)
+        os.environ.update(HOME=root, IPYTHONDIR=root)
+        for control in controls:
+            control.set_inheritable(False)
+        with suppress(ConnectionError):
+            _work(order, controls, root)
+
+
+def _work(order: dict[str, Any], controls: list[socket.socket], root: str) -> None:
+    warnings.simplefilter("ignore")
+    kernel = Kernel(make_shell(), [*COURSE_FUNCTIONS, *order["questions"]])
+    exec(_WARM_UP, {})
+    kernel.prepare(order["cells"])
+    error = kernel.run(order["cells"][0], None).error
+    sys.stderr = sys.__stderr__
+    if error:
+        raise RuntimeError(f"The lab's own set-up failed with {error}")
+    try:
+        private = map(Path, order["private"])
+        confinement = Confinement(Guard(order["guard"]), Limits(**order["limits"]), private)
+    except Exception as cause:
+        controls[0].sendall(json.dumps(error_text(cause)).encode() + b"\n")
+        return
+    controls[0].sendall(b'""\n')
+    _leave_no_trace()
+    make_luck_repeat()
+    gc.freeze()  # Or a fork's first collection would copy every page.
+    for control in controls:
+        if os.fork() == 0:
+            try:
+                for other in controls:
+                    if other is not control:
+                        other.close()
+                nursery.serve(control, kernel, confinement, root)
+            finally:
+                os._exit(0)
+    for control in controls:
+        control.close()
+    for _ in controls:
+        os.wait()
+
+
+def _leave_no_trace() -> None:
+    """Forks get no terminal, no settings of the TA's and no cached temporary folder."""
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in range(3):
+        os.dup2(nowhere, stream)
+    for name in os.environ.keys() - {"LANG", "MPLBACKEND"}:
+        del os.environ[name]
+    tempfile.tempdir = None
+    sys.dont_write_bytecode = True
+
+
+main()
+os._exit(0)  # Taking the libraries apart one by one is slow, and the grader waits for it.
