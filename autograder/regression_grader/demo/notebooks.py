@@ -1,0 +1,59 @@
+"""Synthetic notebooks: the blank lab with answers typed in, and outputs as a real save has."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from random import Random
+from typing import Any
+
+from ..course import MASTERS, ROOT, Lab, answer_id
+from . import answers
+
+
+@cache
+def solutions(lab: Lab) -> dict[str, str]:
+    """What the solved notebook holds for each question."""
+    cells = {c["id"]: "".join(c["source"]) for c in _read(lab.solved_notebook)["cells"]}
+    return {question.name: cells[answer_id(question.name)] for question in lab.questions}
+
+
+def _read(path: Any) -> dict[str, Any]:
+    return dict(json.loads(path.read_bytes()))
+
+
+@cache
+def _blank_and_outputs(lab: Lab) -> tuple[dict[str, Any], dict[str, Any]]:
+    master = _read(ROOT / MASTERS / lab.notebook.name)
+    return _read(lab.notebook), {cell["id"]: cell.get("outputs") for cell in master["cells"]}
+
+
+def filled_in(lab: Lab, typed: Mapping[str, str], figures: bool = False) -> dict[str, Any]:
+    """The lab's notebook with these answers, by question. The others stay blank."""
+    blank, outputs = _blank_and_outputs(lab)
+    by_id = {answer_id(name): text for name, text in typed.items()}
+    cells = [{**c, "source": by_id.get(c["id"], "".join(c["source"]))} for c in blank["cells"]]
+    for cell in cells:
+        if cell["cell_type"] == "code":
+            cell["outputs"] = (figures and outputs.get(cell["id"])) or []
+    return {**blank, "cells": cells}
+
+
+def code_cell(source: str, cell_id: str) -> dict[str, Any]:
+    extras = {"metadata": {}, "outputs": [], "execution_count": None}
+    return {"cell_type": "code", "id": cell_id, "source": source, **extras}
+
+
+def synthetic_notebook(lab: Lab, number: int, figures: bool = True) -> dict[str, Any]:
+    """Right, wrong and blank answers in mixed styles. No two numbers give the same answer text."""
+    luck = Random(f"{lab.name} {number}")
+    skill, typed = luck.betavariate(6, 2), {}
+    for question in lab.questions:
+        if luck.random() < 0.25 * (1 - skill):
+            continue
+        write = answers.right if luck.random() < skill else answers.wrong
+        text = write(question, solutions(lab)[question.name], luck)
+        mark = (
+            f"(Synthetic answer.) {text}" if question.written else f"{text}\n# Synthetic {number}"
+        )
+        typed[question.name] = mark
+    return filled_in(lab, typed, figures)

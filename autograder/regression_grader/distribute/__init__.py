@@ -1,0 +1,1 @@
+"""What leaves the repository: folders for students, and autograder zips."""

@@ -1,0 +1,44 @@
+"""The files that go into a released folder or a zip, each by the path that it has there."""
+
+from importlib.metadata import requires
+from pathlib import Path, PurePosixPath
+
+from ..course import DATA, LIBRARY, ROOT, Lab
+
+Files = dict[str, bytes]
+TEMPLATES = Path(__file__).with_name("files")
+
+
+def tree(folder: Path, under: str, *patterns: str) -> Files:
+    """Only what matches `patterns`, so that no cache, log or stray copy is ever shipped."""
+    return {
+        str(PurePosixPath(under, *path.relative_to(folder).parts)): path.read_bytes()
+        for pattern in patterns
+        for path in sorted(folder.glob(pattern))
+        if ".ipynb_checkpoints" not in path.parts
+    }
+
+
+def library() -> Files:
+    data = tree(DATA, f"{LIBRARY.name}/data", "*.csv", "README.md")
+    return tree(LIBRARY, LIBRARY.name, "**/*.py") | data
+
+
+def lab_folder(lab: Lab, solved: bool) -> Files:
+    notebook = lab.solved_notebook if solved else lab.notebook
+    tests = tree(lab.notebook.parent, lab.name, "tests/*.py")
+    return {f"{lab.name}/{lab.notebook.name}": notebook.read_bytes(), **tests}
+
+
+def for_students() -> Files:
+    return {
+        "README.md": (TEMPLATES / "README.md").read_bytes(),
+        "environment.yml": (ROOT / "environment.yml").read_bytes(),
+    }
+
+
+def requirements() -> bytes:
+    """The pinned packages that grading needs."""
+    pins = requires("regression-labs") or []
+    needed = [pin for pin in pins if "extra ==" not in pin and not pin.startswith("jupyterlab")]
+    return "".join(f"{pin}\n" for pin in needed).encode()
