@@ -13,7 +13,7 @@ from ..errors import UserError
 from ..records import Graded, Note, Outcome, Question, Result, Status, Student
 from .database import Database, utf8
 from .folder import GRADEBOOK, claim
-from .standing import Mark, Score, Standing, add_up, merge
+from .standing import Mark, Score, Standing, add_up, final_score, merge
 
 # One statement, so that it sees one moment of the gradebook however long it is read for.
 STANDINGS = """
@@ -142,26 +142,34 @@ class Gradebook:
     def standing(self, student: str) -> Standing | None:
         return next(self._standings("WHERE h.student = ?", student), None)
 
-    def mark(self, question: str, seen: Mapping[str, str], points: float, comment: str) -> None:
+    def mark(
+        self, question: str, seen: Mapping[str, str], points: float, comment: str
+    ) -> list[Score]:
         """Mark written answers, or override automatic marks: all of them or none.
 
         `seen` maps each student's key to the `Score.version` of the answer that the TA read.
+        The new scores come back in the same order.
         """
+        saved = []
         with self._database.transaction(durable=True):
             for student, score in self._unchanged(question, seen):
                 _validate(score.question, points, comment)
-                self._database.execute(
-                    "REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    *(student, question, points, score.question.points, comment.strip()),
-                    *(score.answer, score.automatic.points),
-                )
+                read = (score.answer, score.automatic.points)
+                mark = Mark(points, score.question.points, utf8(comment.strip()), *read)
+                sql = "REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)"
+                self._database.execute(sql, student, question, *astuple(mark))
+                saved.append(final_score(score.question, score.automatic, mark))
+        return saved
 
-    def unmark(self, question: str, seen: Mapping[str, str]) -> None:
+    def unmark(self, question: str, seen: Mapping[str, str]) -> list[Score]:
         """Take back marks or overrides, old ones included."""
+        saved = []
         with self._database.transaction(durable=True):
-            for student, _ in self._unchanged(question, seen):
+            for student, score in self._unchanged(question, seen):
                 sql = "DELETE FROM marks WHERE student = ? AND question = ?"
                 self._database.execute(sql, student, question)
+                saved.append(final_score(score.question, score.automatic, None))
+        return saved
 
     def _unchanged(self, question: str, seen: Mapping[str, str]) -> Iterator[tuple[str, Score]]:
         self.refresh()

@@ -103,7 +103,7 @@ def merge(
     if missing := [question.name for question in questions if question.name not in results]:
         cause = f"No result for {', '.join(missing)} as the lab now stands. Grade it again."
         return Standing(student, Status.GRADER_ERROR, (Note(cause, attention=True), *notes))
-    scores = tuple(_score(q, results[q.name], marks.get(q.name)) for q in questions)
+    scores = tuple(final_score(q, results[q.name], marks.get(q.name)) for q in questions)
     points = [score.points for score in scores if score.points is not None]
     notes += tuple(filter(None, map(_note, scores)))
     return Standing(student, status, notes, scores, add_up(points), len(scores) - len(points))
@@ -113,7 +113,7 @@ def add_up(points: Sequence[float]) -> float:
     return round(math.fsum(points), DECIMALS)
 
 
-def _score(question: Question, result: Result, mark: Mark | None) -> Score:
+def final_score(question: Question, result: Result, mark: Mark | None) -> Score:
     if mark is None:
         return Score(question, result, result.outcome, result.points)
     if _essence(question, mark.answer) == _essence(question, result.answer):

@@ -1,0 +1,81 @@
+"""Running the marking page on this machine alone, until the TA stops it."""
+
+import os
+import secrets
+import signal
+import socket
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from waitress.server import create_server
+
+from ..errors import UserError
+from ..gradebook import Gradebook
+from .app import create_app
+from .follower import Follower
+
+LOOPBACK = "127.0.0.1"
+
+
+def serve(directory: Path, port: int = 0, open_browser: bool = True) -> None:
+    """Serve until interrupted, then bring the CSV files and pages up to date."""
+    # While one connection stays open, those of single requests close without a checkpoint.
+    with (
+        Gradebook.open(directory) as book,
+        _listen(port) as listener,
+        TemporaryDirectory(prefix="regression-labs-") as private,
+        Follower(directory) as follower,
+        _interruptible(),
+    ):
+        token = secrets.token_urlsafe(24)
+        port = listener.getsockname()[1]
+        url = f"http://{LOOPBACK}:{port}/{token}/"
+        app = create_app(directory, token, follower)
+        with closing(create_server(app, sockets=[listener], threads=8)) as server:
+            print(f"Marking {book.lab_name} at this address, which is yours alone:\n  {url}")
+            print("Each mark is saved as you give it. Press Ctrl-C to stop.", flush=True)
+            if open_browser:
+                _open_privately(url, Path(private))
+            server.run()
+    print(f"The CSV files and pages in {directory} are up to date.")
+
+
+def _listen(port: int) -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except (OSError, OverflowError) as error:
+        number = getattr(error, "errno", None)
+        cause = os.strerror(number) if number else "ports run from 1 to 65535"
+        raise UserError(
+            f"Cannot serve on port {port}: {cause}. Give another port, or none for a free one."
+        ) from error
+
+
+def _open_privately(url: str, private: Path) -> None:
+    """Any user can read a browser's command line, so it names a file that only we can read."""
+    redirect = private / "marking.html"
+    redirect.write_text(
+        f'<!doctype html><meta http-equiv="refresh" content="0; url={url}">', encoding="utf-8"
+    )
+    # Some browsers return only when they are closed.
+    threading.Thread(target=webbrowser.open, args=[redirect.as_uri()], daemon=True).start()
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """A kill or a closed terminal stops the server as tidily as Ctrl-C does."""
+    stops = [stop for stop in signal.Signals if stop.name in ("SIGTERM", "SIGHUP")]
+    if threading.current_thread() is not threading.main_thread():
+        stops = []  # Only the main thread may handle signals.
+    before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
+    try:
+        yield
+    except KeyboardInterrupt:
+        pass
+    finally:
+        for stop, handler in before.items():
+            signal.signal(stop, handler)

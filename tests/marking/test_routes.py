@@ -1,0 +1,87 @@
+import pytest
+
+from gradebook.sample_class import hand_in
+from regression_grader.marking.app import create_app
+from regression_grader.marking.follower import Follower
+
+
+@pytest.fixture
+def client(book):
+    return create_app(book.directory, "token", Follower(book.directory)).test_client()
+
+
+def request_for(client, text="Lone answer.", **changes):
+    answers = client.get("/token/answers").json["answers"]
+    seen = {answer["id"]: answer["version"] for answer in answers if answer["text"] == text}
+    return {"question": "why_flatter", "seen": seen, "points": "2", "comment": ""} | changes
+
+
+def unmarked(book):
+    return sum(standing.unmarked for standing in book.standings())
+
+
+@pytest.mark.parametrize(
+    ("prefix", "headers", "status"),
+    [
+        ("", {}, 403),
+        ("/tokén", {}, 403),
+        ("/token2", {}, 403),
+        ("/token", {"Origin": "http://other.invalid"}, 403),
+        ("/token", {"Origin": "http://localhost:1"}, 403),
+        ("/token", {"Origin": "null"}, 403),
+        ("/token", {"Host": "other.invalid"}, 400),
+    ],
+)
+def test_strangers_can_neither_read_nor_mark(client, book, prefix, headers, status):
+    for path in ["/", "/answers", "/base.css", "/static/main.js"]:
+        assert client.get(prefix + path, headers=headers).status_code == status
+    response = client.post(f"{prefix}/marks", json=request_for(client), headers=headers)
+    assert (response.status_code, unmarked(book)) == (status, 3)
+    assert "token" not in response.text
+
+
+def test_the_page_sets_no_cookie_and_allows_only_its_own_scripts(client):
+    with client.get("/token/") as response:
+        assert "Set-Cookie" not in response.headers
+        assert "script-src 'self';" in response.headers["Content-Security-Policy"]
+        assert "frame-ancestors 'none'" in response.headers["Content-Security-Policy"]
+
+
+def test_names_are_sent_only_when_asked_for(client):
+    hidden = client.get("/token/answers").text
+    assert "Sample" not in hidden
+    assert "_key" not in hidden
+    assert "Cy Sample (cy_key)" in client.get("/token/answers?names=true").text
+
+
+def test_the_order_does_not_depend_on_who_wrote_what(client, book):
+    essays, orders = [f"Essay {number}." for number in range(5)], []
+    for dealt in (essays, essays[::-1]):
+        for key, essay in zip(sorted(book.students()), dealt, strict=True):
+            book.record(hand_in(key, essay), "print")
+        orders.append([answer["text"] for answer in client.get("/token/answers").json["answers"]])
+    assert orders[0] == orders[1]
+
+
+@pytest.mark.parametrize(("typed", "points"), [("2", 2), ("1,5", 1.5), (" .25 ", 0.25), (0, 0)])
+def test_points_are_read_as_typed(client, book, typed, points):
+    assert client.post("/token/marks", json=request_for(client, points=typed)).status_code == 200
+    assert book.standing("cy_key").score("why_flatter").points == points
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        *({"points": bad} for bad in ["", "two", "nan", "1e0", "-1", "3.5", "1,000", None, True]),
+        {"comment": 7},
+        {"comment": "x" * 5001},
+        {"question": "slope"},
+        {"seen": {}},
+        {"seen": {"cy_key": "version"}},
+        {"seen": ["cy_key"]},
+    ],
+)
+def test_a_bad_request_is_explained_and_saves_nothing(client, book, changes):
+    response = client.post("/token/marks", json=request_for(client, **changes))
+    assert (response.status_code, unmarked(book)) == (400, 3)
+    assert response.json["error"].endswith(".")
