@@ -11,6 +11,7 @@ import pytest
 from gradebook.sample_class import hand_in, lab
 from regression_grader.errors import UserError
 from regression_grader.gradebook import Gradebook
+from regression_grader.gradebook.database import Database
 from regression_grader.records import Note, Student
 
 RECORD_FOR_EVER = """
@@ -74,6 +75,14 @@ def test_another_lab_is_refused(tmp_path):
     Gradebook.for_lab(tmp_path, lab()).close()
     with pytest.raises(UserError, match="holds the gradebook of 03_sample"):
         Gradebook.for_lab(tmp_path, lab(name="04_other"))
+
+
+def test_of_two_runs_that_both_found_no_gradebook_the_first_one_makes_it(tmp_path):
+    with closing(Database(tmp_path / "gradebook.sqlite")) as slower:
+        assert slower.is_blank()
+        Gradebook.for_lab(tmp_path, lab()).close()
+        slower.create(("04_other", "Another lab", "[]"))
+        assert Gradebook(slower).lab_name == "03_sample"
 
 
 @pytest.mark.parametrize("name", ["grades.csv", "questions.csv", "report.html", "feedback"])

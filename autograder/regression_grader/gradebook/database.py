@@ -64,6 +64,8 @@ class Database:
         # With a write-ahead log, readers never wait for the writer and a commit needs no sync.
         self.execute("PRAGMA journal_mode = WAL")
         with self.transaction():
+            if not self.is_blank():
+                return  # Another run that started at the same moment got here first.
             for statement in SCHEMA:
                 self.execute(statement)
             self.execute("INSERT INTO lab VALUES (?, ?, ?)", *lab)
