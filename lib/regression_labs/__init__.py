@@ -13,6 +13,7 @@ from .regression import (
     slope_se,
     standard_units,
 )
+from .summaries import predict_from_summaries, slope_from_summaries
 
 __all__ = [
     "bootstrap_slopes",
@@ -20,10 +21,12 @@ __all__ = [
     "fit",
     "graph_of_averages",
     "intercept",
+    "predict_from_summaries",
     "residuals",
     "rmse",
     "slope",
     "slope_ci",
+    "slope_from_summaries",
     "slope_se",
     "standard_units",
     "strip_average",

@@ -4,7 +4,9 @@ import inspect
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_ARITHMETIC = {f"{__package__}.{module}" for module in ("inputs", "regression", "averages")}
+_ARITHMETIC = {
+    f"{__package__}.{module}" for module in ("inputs", "regression", "averages", "summaries")
+}
 _PICTURES = (f"{__package__}.plots", f"{__package__}.explorers")
 _watchers: list[set[str]] = []
 
