@@ -90,6 +90,17 @@ def test_the_report_counts_the_class(book, show):
     assert "Eve Sample" in page.inner_text("#attention")
 
 
+def test_unrecognised_answers_do_not_pass_for_the_commonest_mistake(book, show):
+    book.record(hand_in("ann"), "print")
+    for graded in map(hand_in, ["bob", "cy"]):
+        unrecognised = replace(graded.results[0], mistake="")
+        book.record(replace(graded, results=(unrecognised, *graded.results[1:])), "print")
+    page = show("report.html")
+    assert page.locator("#mistakes td b").all_inner_texts() == ["1", "2"]
+    assert "SD ratio upside down, by 1 student" in page.inner_text("#teach")
+    assert "2 wrong answers fitted no known mistake" in page.inner_text("#teach")
+
+
 def test_the_report_copes_with_no_class_a_blank_class_and_a_perfect_one(book, show):
     assert "None needs a person" in show("report.html").inner_text("main")
     book.record(hand_in("ann", essay="", right=True), "print")

@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -52,6 +52,11 @@ class Mistake:
     count: int = 0
 
 
+def _ranked(mistakes: Iterable[Mistake]) -> list[Mistake]:
+    """Unrecognised answers come last however many they are: they are not one mistake."""
+    return sorted(mistakes, key=lambda mistake: (not mistake.example.mistake, -mistake.count))
+
+
 @dataclass
 class QuestionTally:
     question: Question
@@ -71,7 +76,7 @@ class QuestionTally:
 
     @property
     def commonest(self) -> list[Mistake]:
-        return sorted(self.mistakes.values(), key=lambda mistake: -mistake.count)
+        return _ranked(self.mistakes.values())
 
     def add(self, score: Score) -> None:
         kind = verdict(score)
@@ -149,5 +154,4 @@ class Tally:
 
     @property
     def commonest(self) -> list[Mistake]:
-        mistakes = [mistake for q in self.questions for mistake in q.mistakes.values()]
-        return sorted(mistakes, key=lambda mistake: -mistake.count)
+        return _ranked(mistake for q in self.questions for mistake in q.mistakes.values())

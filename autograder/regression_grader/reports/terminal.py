@@ -28,7 +28,7 @@ def _concerns(concerns: list[Concern]) -> list[str]:
     name_width, status_width = max(map(len, names)), max(len(c.status) for c in shown)
     lines = [f"{counted(len(concerns), 'hand-in')} to look at:"]
     for name, concern in zip(names, shown, strict=True):
-        reason = one_line(concern.reason, 160)
+        reason = one_line(concern.reason, 240)
         lines.append(f"  {name:{name_width}}  {concern.status:{status_width}}  {reason}".rstrip())
     if len(concerns) > len(shown):
         lines.append(f"  ... and {len(concerns) - len(shown):,} more, listed in {REPORT}")

@@ -85,8 +85,8 @@ export function drawArrangement({ search, together }) {
 
 export function listItem(pile, { written }) {
   const [answer] = pile;
-  // Every student's code starts alike, so its last line tells more.
-  const text = written ? answer.text : answer.text.trim().split("\n").at(-1);
+  // Every student's code starts alike, so its last statement tells more.
+  const text = written ? answer.text : answer.text.split("\n").findLast((line) => /^\s*[^#\s]/.test(line)) ?? answer.text;
   const gist = answer.name || text.trim().slice(0, 100) || "Left blank";
   return element("li", {},
     swatch(answer),
