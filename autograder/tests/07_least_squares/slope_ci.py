@@ -1,0 +1,20 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "slope_ci"
+points = 2
+all_or_nothing = True
+
+@test_case(points=None, hidden=False)
+def test_slope_ci(env):
+    from regression_labs.checks import course_function
+    question = course_function('slope_ci')
+    question.check(env)
+
+@test_case(points=None, hidden=True)
+def test_slope_ci_hidden(env):
+    from regression_labs.checks import course_function
+    question = course_function('slope_ci', hidden_seed=92681)
+    question.check(env)
+
