@@ -10,6 +10,7 @@ from ..errors import UserError
 from ..records import Question
 
 RUBRIC = "**Rubric**"
+_COLUMNS = ("student", "status", "total", "possible", "notes")
 _BOUNDARY = re.compile(r"#\s+(BEGIN|END)\s+(QUESTION|SOLUTION|TESTS|PROMPT)", re.IGNORECASE)
 _SOLUTION_MARK = re.compile(r"# ?(BEGIN )?SOLUTION")
 _HIDDEN_MARK = re.compile(r"^\s*#.*\bHIDDEN\b", re.IGNORECASE | re.MULTILINE)
@@ -65,6 +66,8 @@ def _fault(block: Block) -> str:
     functions = [name for test in tests for name in re.findall(r"^def (\w+)", test, re.MULTILINE)]
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,50}", block.name):
         return "its name must be the lower-case Python name that the student sets."
+    if block.name in _COLUMNS:
+        return "grades.csv has another column of that name."
     if not isinstance(block.config.get("points"), int | float):
         return "give it `points`, one number."
     if block.config.get("manual"):

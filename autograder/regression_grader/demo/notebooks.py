@@ -39,7 +39,7 @@ def filled_in(lab: Lab, typed: Mapping[str, str], figures: bool = False) -> dict
 
 
 def code_cell(source: str, cell_id: str) -> dict[str, Any]:
-    extras = {"metadata": {}, "outputs": [], "execution_count": None}
+    extras: dict[str, Any] = {"metadata": {}, "outputs": [], "execution_count": None}
     return {"cell_type": "code", "id": cell_id, "source": source, **extras}
 
 

@@ -1,6 +1,7 @@
 """Grades what has changed in a class, and brings the output folder up to date."""
 
 import os
+import sys
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from tqdm import tqdm
 from ..course import Lab
 from ..errors import UserError
 from ..gradebook import Gradebook
+from ..gradebook.folder import GRADEBOOK, claim
 from ..intake import HandIn, find_hand_ins, fingerprint
 from ..limits import Limits
 from ..records import Graded, Status
@@ -44,7 +46,7 @@ def grade_class(
             f"Cannot write into {out}: it holds the hand-ins. Give --out another folder."
         )
     hand_ins = find_hand_ins(path, limits, ignore=out)
-    with Gradebook.for_lab(out, lab) as book, _alone_in(out):
+    with _alone_in(out), Gradebook.for_lab(out, lab) as book:
         settings, stored = stamp(lab, limits, guard), book.fingerprints()
         prints = {h.student.key: f"{settings}:{fingerprint(h, limits)}" for h in hand_ins}
         changed = []
@@ -67,6 +69,8 @@ def grade_class(
 
 @contextmanager
 def _alone_in(out: Path) -> Iterator[None]:
+    if not (out / GRADEBOOK).exists():
+        claim(out)
     try:
         with FileLock(out / ".grade.lock", timeout=2):
             yield
@@ -98,7 +102,8 @@ def _grades(
             return
         tqdm.monitor_interval = 0  # Its thread would be running when the workers fork.
         with closing(grade_all(hand_ins, lab, warm.nurseries, limits)) as grades:
-            yield from tqdm(grades, "Grading", len(hand_ins), unit=" hand-ins", mininterval=0.25)
+            pause = 0.2 if sys.stderr.isatty() else 5  # A log keeps every redraw.
+            yield from tqdm(grades, "Grading", len(hand_ins), unit=" hand-ins", mininterval=pause)
 
 
 def _cores() -> int:

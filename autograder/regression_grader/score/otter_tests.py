@@ -58,6 +58,5 @@ def _run_case(test_file: Any, case: Any, env: Remote) -> Verdict:
     error = result.message.split("\n", 3)[-1]  # After Otter's heading and the failing line.
     if "regression_labs.checks" in test_file.source and not error.startswith("AssertionError"):
         raise GraderFault(f"the test of {test_file.name} failed with {error}")
-    return Verdict(
-        test_file.name, "wrong", problem="A hidden test failed." if case.hidden else error
-    )
+    problem = "A hidden test failed." if case.hidden else error
+    return Verdict(test_file.name, "wrong", problem=problem, lacks=env.first_absent())

@@ -67,6 +67,9 @@ class Remote(Probe, Mapping[str, Any]):
     def report(self, verdict: Verdict) -> None:
         self.verdicts.append(verdict)
 
+    def first_absent(self) -> str:
+        return next((name for name, reading in self._seen.items() if reading.absent), "")
+
     def __getitem__(self, name: str) -> Any:
         reading = self.read(name)
         if reading.absent or reading.error:

@@ -62,9 +62,9 @@ class Question(ABC):
         helped = self.examine(probe, swaps)
         if helped.passed:
             return self._follow_through(probe, own, swaps)
-        if helped.message == own.message:
+        if (helped.outcome, helped.mistake) == (own.outcome, own.mistake):
             return own
-        preface = f"Even with a right {_listed(swaps)} in place of yours, something is off here."
+        preface = f"With the course's own {_listed(swaps)} in place of yours, this is still off."
         return replace(helped, problem=f"{preface} {helped.problem}")
 
     def second_look(self, probe: Probe, own: Verdict) -> Verdict:

@@ -1,6 +1,8 @@
 """Sets a lab's session up, and lets a cell wait for an answer."""
 
+import gc
 import sys
+from typing import Any
 
 import matplotlib as mpl
 import numpy as np
@@ -13,11 +15,15 @@ from . import boxes
 
 def set_up() -> None:
     """Draw figures in the notebook, in the course's style, and show checks calmly."""
-    if shell := get_ipython():
+    shell: Any = get_ipython()
+    if shell:
         shell.run_line_magic("matplotlib", "inline")  # Importing datascience turned this off.
         boxes.show_checks_in(shell)
+        # The NumPy printing that datascience insists on shows 1.8014 as 1.8013999999999999.
+        text = shell.display_formatter.formatters["text/plain"]
+        text.for_type(np.float64, lambda value, printer, _: printer.text(repr(float(value))))
     mpl.rcParams.update(style.SETTINGS)
-    np.set_printoptions(legacy="1.25")  # datascience's choice shows 1.8014 as 1.8013999999999999.
+    gc.freeze()  # Or an explorer stalls whenever Python sweeps through all the libraries' objects.
 
 
 def written(*names: str) -> bool:

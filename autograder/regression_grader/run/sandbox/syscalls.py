@@ -38,7 +38,7 @@ _SAFE_MODES = os.O_RDONLY, os.O_WRONLY, os.O_RDWR, os.O_WRONLY | os.O_TRUNC, os.
 def system_call_filter(signals_are_scoped: bool) -> Any:
     """Without scoping by Landlock, no signal may be sent at all."""
     rules = pyseccomp.SyscallFilter(ERRNO(errno.EPERM))
-    for name in _ALLOWED.split() + ["kill", "tgkill"] * signals_are_scoped:
+    for name in [*_ALLOWED.split(), *(("kill", "tgkill") if signals_are_scoped else ())]:
         rules.add_rule(ALLOW, name)
     for name in _IGNORED.split():
         rules.add_rule(ERRNO(0), name)

@@ -1,0 +1,73 @@
+import json
+import re
+import tomllib
+
+import pytest
+import yaml
+
+from regression_grader.course import ROOT, all_labs, answer_id
+from regression_grader.demo.notebooks import solutions
+from regression_grader.distribute.release import Folder, release
+from regression_grader.distribute.start import put_labs_in
+from regression_grader.errors import UserError
+
+NOTEBOOK = "03_regression_line/03_regression_line.ipynb"
+
+
+def test_a_release_holds_no_solution_hidden_test_or_grader_code(tmp_path):
+    release(tmp_path, solved=False)
+    files = {path: path.read_text() for path in tmp_path.rglob("*") if path.is_file()}
+    assert sorted(p.stem for p in files if p.suffix == ".ipynb") == [lab.name for lab in all_labs()]
+    for path, text in files.items():
+        assert not re.search(
+            r"SOLUTION|hidden=True|hidden_seed=\d|regression_grader|Rubric", text
+        ), path
+    for lab in all_labs():
+        cells = json.loads(files[tmp_path / lab.name / lab.notebook.name])["cells"]
+        text = "\n".join("".join(cell["source"]) for cell in cells)
+        outputs = [output for cell in cells for output in cell.get("outputs", [])]
+        assert [sorted(output["data"]) for output in outputs] == [
+            ["image/png", "text/plain"]
+        ] * len(outputs)
+        assert outputs, "An explorer keeps its still picture."
+        for question in lab.questions:
+            last_line = solutions(lab)[question.name].splitlines()[-1].strip()
+            assert last_line not in text, question.name
+            assert answer_id(question.name) in [cell["id"] for cell in cells]
+
+
+def test_solutions_are_the_same_notebooks_solved_and_can_be_taken_back(tmp_path):
+    def cells():
+        return json.loads((tmp_path / NOTEBOOK).read_bytes())["cells"]
+
+    release(tmp_path, solved=True)
+    solved = cells()
+    release(tmp_path, solved=False)
+    differing = [a["id"] for a, b in zip(solved, cells(), strict=True) if a != b]
+    assert differing == [answer_id(question.name) for question in all_labs()[2].questions]
+
+
+def test_work_is_never_overwritten(tmp_path):
+    assert put_labs_in(tmp_path)
+    (tmp_path / NOTEBOOK).write_text("my work")
+    (tmp_path / "01_standard_units/01_standard_units.ipynb").unlink()
+    assert not put_labs_in(tmp_path)
+    assert (tmp_path / "01_standard_units/01_standard_units.ipynb").is_file()
+    with pytest.raises(UserError, match="overwrite changes to 03_regression_line"):
+        release(tmp_path, solved=True)
+    assert (tmp_path / NOTEBOOK).read_text() == "my work"
+
+
+def test_what_an_older_release_left_is_brought_up_to_date(tmp_path):
+    Folder(tmp_path).fill({NOTEBOOK: b"old", "03_regression_line/tests/gone.py": b"old"})
+    release(tmp_path, solved=False)
+    assert (tmp_path / NOTEBOOK).read_bytes() == all_labs()[2].notebook.read_bytes()
+    assert not (tmp_path / "03_regression_line/tests/gone.py").exists()
+
+
+def test_conda_and_pip_pin_the_same_versions():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    pins = {*project["dependencies"], *project["optional-dependencies"]["test"]}
+    *conda, pip = yaml.safe_load((ROOT / "environment.yml").read_text())["dependencies"]
+    wanted = {pin.replace("=", "==") for pin in conda if not pin.startswith(("python=", "pip"))}
+    assert wanted | set(pip["pip"]) <= pins
