@@ -57,7 +57,7 @@ def _differing(shell: Any, saved: Saved, ran: dict[str, str]) -> list[str]:
 
 def _notebooks() -> list[Saved]:
     found = []
-    for path in sorted(Path().glob("*.ipynb")):
+    for path in sorted(Path().glob("[!.]*.ipynb")):  # Jupyter keeps a hidden copy while it saves.
         with suppress(OSError, ValueError, KeyError, TypeError):
             found.append(Saved(path, path.stat().st_mtime, json.loads(path.read_bytes())["cells"]))
     return found
