@@ -9,7 +9,7 @@ from .catalogue import CATALOGUE
 from .catalogue.facts import Facts, Values
 from .function import Case, Function
 from .question import COURSE_FUNCTIONS
-from .tables import pairs
+from .tables import far_from_zero, pairs
 
 
 @cache
@@ -28,7 +28,7 @@ def course_function(name: str, hidden_seed: int = 0) -> Function:
 
 
 def _cases(name: str, seed: int) -> list[Case]:
-    cases = pairs(seed)
+    cases = [*pairs(seed), far_from_zero(seed)]
     if name == "standard_units":
         columns = [case.arguments[0].column(case.arguments[1]) for case in cases]
         return [Case(_about(values), (values,)) for values in columns]

@@ -8,14 +8,21 @@ from typing import Any
 import numpy as np
 
 from . import ladder
+from .catalogue.table_errors import function_errors
+from .matching import Matcher
 from .mistake import Mistake
-from .patterns import Trial, general_mistake
+from .outside import notebook_data
+from .patterns import CLUES, CONSTANT, EXACT, first_match, unrecognised
 from .probe import Probe, Reading, Swaps
 from .question import COURSE_FUNCTIONS, Question
+from .shapes import SHAPES
+from .trial import Trial
 from .values import Routine, agree, as_numbers, kind_of, shown
 from .verdict import Verdict
 
 TOLERANCE = 1e-6
+HIDDEN_TOLERANCE = 1e-5
+"""Looser, so that rounding fine enough to pass the public check does not fail the hidden one."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +31,10 @@ class Case:
 
     about: str
     arguments: Sequence[Any]
+
+
+Outside = Callable[[Case], Mistake | None]
+"""Looks for notebook data that the result of one case depends on."""
 
 
 class Function(Question):
@@ -49,11 +60,11 @@ class Function(Question):
         self.cases = tuple(cases)
         self.hidden = hidden
         self.view = view
+        self.tolerance = HIDDEN_TOLERANCE if hidden else TOLERANCE
         self.wanted = [reference(*case.arguments) for case in self.cases]
         self.may_use = {right.__name__ for right in self.builds_on.values() if callable(right)}
         if name not in COURSE_FUNCTIONS:
             self.may_use |= COURSE_FUNCTIONS.keys()
-        self._predicted: dict[tuple[int, int], Any] = {}
 
     def examine(self, probe: Probe, swaps: Swaps | None) -> Verdict:
         found = probe.read(self.name)
@@ -67,12 +78,16 @@ class Function(Question):
             advice = "Define it with `def`, run that cell, and give results a different name."
             return Verdict(self.name, "wrong", "not a function", problem, advice)
         readings = probe.call(self.name, [case.arguments for case in self.cases], swaps or {})
+
+        def outside(case: Case) -> Mistake | None:
+            return notebook_data(probe, self.name, case.arguments, swaps or {})
+
         return (
             self._borrowed(routine, readings)
-            or self._raised(readings)
-            or self._wrong_form(readings)
+            or self._raised(readings, outside)
+            or self._wrong_form(routine, readings, outside)
             or self._changed_input(readings)
-            or self._wrong_value(routine, readings)
+            or self._wrong_value(routine, readings, outside)
             or Verdict(self.name, "right")
         )
 
@@ -86,24 +101,44 @@ class Function(Question):
         advice = "Write the arithmetic yourself. You may use the functions that came before it."
         return Verdict(self.name, "wrong", "uses the library's answer", problem, advice)
 
-    def _raised(self, readings: list[Reading]) -> Verdict | None:
+    def _raised(self, readings: list[Reading], outside: Outside) -> Verdict | None:
         failed = [(c, r.error) for c, r in zip(self.cases, readings, strict=True) if r.error]
         if not failed:
             return None
         case, error = failed[0]
-        verdict = ladder.raised(self.name, error, self.mistakes, self.hidden)
+        # `-=` stops on whole numbers, and the other cases show what it was doing.
+        if "Cannot cast ufunc" in error and (changed := self._changed_input(readings)):
+            return changed
+        labels = [argument for argument in case.arguments if isinstance(argument, str)]
+        known = [*self.mistakes, *function_errors(self.name, labels)]
+        verdict = ladder.raised(self.name, error, known, self.hidden)
+        if verdict.mistake == "lengths differ" and (mistake := outside(case)):
+            verdict = ladder.raised(self.name, error, [replace(mistake, raises=".")], self.hidden)
         if len(failed) == len(readings) or self.hidden:
             return verdict
         return replace(verdict, problem=f"On {case.about}, {verdict.problem}")
 
-    def _wrong_form(self, readings: list[Reading]) -> Verdict | None:
-        for reading, wanted in zip(readings, self.wanted, strict=True):
-            if verdict := ladder.wrong_form(self.name, reading, wanted, "returns"):
-                known = self._known_mistake(readings) if verdict.mistake == "wrong shape" else None
-                if self.hidden:
-                    problem = f"`{self.name}` does not always return the right kind of result."
-                    verdict = replace(verdict, problem=problem)
-                return known or verdict
+    def _wrong_form(
+        self, routine: Routine, readings: list[Reading], outside: Outside
+    ) -> Verdict | None:
+        for case, reading, wanted in zip(self.cases, readings, self.wanted, strict=True):
+            if not (verdict := ladder.wrong_form(self.name, reading, wanted, "returns")):
+                continue
+            if trial := self._trial(routine, readings):
+                known = (
+                    self._matcher.exact(trial.got)
+                    or first_match(SHAPES, trial)
+                    or outside(case)
+                    or self._matcher.with_fixed_numbers(trial.got)
+                )
+                if known:
+                    return self._explain(known, readings)
+            if self.hidden:
+                problem = f"`{self.name}` does not always return the right kind of result."
+                return replace(verdict, problem=problem)
+            if case is self.cases[0]:
+                return verdict
+            return replace(verdict, problem=f"On {case.about}, {verdict.problem}")
         return None
 
     def _changed_input(self, readings: list[Reading]) -> Verdict | None:
@@ -116,45 +151,43 @@ class Function(Question):
         )
         return Verdict(self.name, "wrong", "changes its input", problem, advice)
 
-    def _wrong_value(self, routine: Routine, readings: list[Reading]) -> Verdict | None:
-        right = [agree(r.value, w, TOLERANCE) for r, w in zip(readings, self.wanted, strict=True)]
-        if all(right):
+    def _wrong_value(
+        self, routine: Routine, readings: list[Reading], outside: Outside
+    ) -> Verdict | None:
+        trial = self._trial(routine, readings)
+        assert trial is not None
+        if all(trial.right):
             return None
-        if known := self._known_mistake(readings):
-            return known
-        got = [np.asarray(as_numbers(reading.value)) for reading in readings]
-        trial = Trial(routine, got, [np.asarray(w, dtype=float) for w in self.wanted], TOLERANCE)
-        return self._explain(general_mistake(trial, right), readings)
+        mistake = (
+            self._matcher.exact(trial.got)
+            or first_match(EXACT, trial)
+            or outside(self.cases[trial.right.index(False)])
+            or first_match(CONSTANT, trial)
+            or self._matcher.with_fixed_numbers(trial.got)
+            or first_match(CLUES, trial)
+            or unrecognised(trial)
+        )
+        return self._explain(mistake, readings)
 
-    def _known_mistake(self, readings: list[Reading]) -> Verdict | None:
-        for number, mistake in enumerate(self.mistakes):
-            if not mistake.raises and all(
-                self._matches(number, case, reading.value) for case, reading in enumerate(readings)
-            ):
-                return self._explain(mistake, readings)
-        return None
-
-    def _matches(self, number: int, case: int, value: Any) -> bool:
-        mistake, arguments = self.mistakes[number], self._formula_arguments[case]
-        if (got := as_numbers(value)) is None:
-            return False
-        with np.errstate(all="ignore"):
-            if mistake.when:
-                return bool(mistake.when(got, *arguments))
-            if (number, case) not in self._predicted:
-                self._predicted[number, case] = mistake.gives(*arguments)
-            return agree(got, self._predicted[number, case], TOLERANCE)
+    def _trial(self, routine: Routine, readings: list[Reading]) -> Trial | None:
+        """The results as numbers, if they all are."""
+        got = [numbers for r in readings if (numbers := as_numbers(r.value)) is not None]
+        if len(got) < len(readings):
+            return None
+        wanted = [np.asarray(value, dtype=float) for value in self.wanted]
+        return Trial(routine, [case.arguments for case in self.cases], got, wanted, self.tolerance)
 
     @cached_property
-    def _formula_arguments(self) -> list[Sequence[Any]]:
-        return [[self.view(*c.arguments)] if self.view else c.arguments for c in self.cases]
+    def _matcher(self) -> Matcher:
+        arguments = [[self.view(*c.arguments)] if self.view else c.arguments for c in self.cases]
+        return Matcher(self.mistakes, arguments, TOLERANCE)
 
     def _explain(self, mistake: Mistake, readings: list[Reading]) -> Verdict:
         """The mistake's hint, after the first case that shows it."""
         case, got, wanted = next(
             (case, reading.value, wanted)
             for case, reading, wanted in zip(self.cases, readings, self.wanted, strict=True)
-            if not agree(reading.value, wanted, TOLERANCE)
+            if not agree(reading.value, wanted, self.tolerance)
         )
         if self.hidden:
             evidence = f"`{self.name}` is wrong on tables that it had not seen before."

@@ -40,7 +40,7 @@ def raised(name: str, error: str, mistakes: Iterable[Mistake], secret: bool) -> 
     if secret:
         problem = f"`{name}` stopped with an error on a table that it had not seen before."
         return Verdict(name, "error", "raises", problem, "It should work for any table.")
-    if "'ellipsis'" in error:
+    if re.search(r"\b[Ee]llipsis\b(?! \(`)", error):  # NumPy's IndexError lists it among others.
         return replace(not_attempted(name), problem=f"`{name}` uses a `...` that is not filled in.")
     unset = re.match(r"NameError: name '(\w+)' is not defined", error)
     stopped = f"`{name}` stopped with `{error.replace('`', '').strip()}`."
@@ -87,7 +87,9 @@ def _nothing(name: str, printed: bool, verb: str) -> Verdict:
         advice = "`print` only shows a value. Use `return` to hand it back."
     else:
         problem = f"`{name}` returns nothing."
-        advice = "End it with `return` and the result."
+        advice = (
+            "End it with `return` and the result, on one line. `.append` and `.sort` give `None`."
+        )
     return Verdict(name, "wrong", "returns nothing", problem, advice)
 
 
@@ -96,6 +98,14 @@ def _type_advice(value: Any) -> str:
         return "To get a function's result, call it: put its arguments in brackets after its name."
     if isinstance(value, str):
         return "Give the number itself, with no quotes or words round it."
+    if kind_of(value) in ("an object of type generator", "an object of type map"):
+        return "Its numbers have not been worked out yet. Collect them in a list or an array."
+    if kind_of(value) == "an object of type complex":
+        return "That comes from the root of a negative number. Check what is inside each root."
+    if kind_of(value) == "an object of type set":
+        return "Curly brackets make a set, which has no order. Use round or square ones."
+    if kind_of(value) == "True or False":
+        return "Look for a comparison, such as `==`, where you meant to work something out."
     if kind_of(value) == "a table":
         return "`.column(label)` gets an array out of a table, and `.item(0)` a number out of that."
     return "Give the numbers themselves, and nothing else."

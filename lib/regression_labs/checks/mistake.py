@@ -13,11 +13,13 @@ class Mistake:
     """`problem` must be true of every answer that matches, and `advice` must not give it away.
 
     In both, `{name}` is the question and `{got}` the student's result. It matches in one of
-    three ways:
+    four ways:
 
     - `gives`: the value that it produces. For a function this is a formula, and it must give the
       student's numbers in every case.
     - `when`: a test of the student's value. For a function it also gets what `gives` would.
+    - `fixed`: for a function, a formula that also takes `k`, a pair of numbers that the student
+      may have typed in. It must be linear in them, and one pair must fit every case.
     - `raises`: a pattern found in the error's text. Its named groups can stand in the hint.
     """
 
@@ -27,6 +29,7 @@ class Mistake:
     _: KW_ONLY
     gives: Any = None
     when: Callable[..., Any] | None = None
+    fixed: Callable[..., Any] | None = None
     raises: str = ""
 
     def verdict(self, question: str, outcome: Outcome = "wrong", **fields: str) -> Verdict:

@@ -1,32 +1,225 @@
-"""Mistakes that any function can make, told from how its results relate to the right ones."""
+"""Mistakes that any function can make. Each `when` takes a `Trial`."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
 import numpy as np
+from datascience import Table
 
-from ..inputs import Floats
+from .catalogue.statistics import KEEP_DIGITS, SAMPLE_SD
 from .mistake import Mistake
-from .values import Routine, agree
+from .trial import Trial
+from .values import agree
 
 
-@dataclass(frozen=True)
-class Trial:
-    """A function's results in every case, beside the right ones."""
-
-    routine: Routine
-    got: list[Floats]
-    wanted: list[Floats]
-    tolerance: float
-
-    def always(self, change: Callable[[Floats], Floats]) -> bool:
-        """Whether every result is the right one with `change` made to it."""
-        pairs = zip(self.got, self.wanted, strict=True)
-        return all(agree(got, change(wanted), self.tolerance) for got, wanted in pairs)
+def _changed(name: str, problem: str, advice: str, *changes: Callable[[Any], Any]) -> Mistake:
+    return Mistake(name, problem, advice, when=lambda trial: any(map(trial.always, changes)))
 
 
-PATTERNS = (
+def _scaled(name: str, words: str, advice: str, factor: Callable[[float], float]) -> Mistake:
+    return Mistake(
+        name,
+        f"With n rows, it is always off by a factor of {words}.",
+        advice,
+        when=lambda trial: trial.scaled_by(factor) or trial.scaled_by(lambda n: 1 / factor(n)),
+    )
+
+
+def _by_position(t: Any = None, *labels: Any) -> bool:
+    return isinstance(t, Table) and not all(map(np.array_equal, t.labels, labels[:2]))
+
+
+def _whole_numbers(data: Any = None, *_: Any) -> bool:
+    columns = data.columns if isinstance(data, Table) else [np.asarray(data)]
+    return all(column.dtype.kind == "i" for column in columns)
+
+
+def _falling(t: Any = None, *labels: Any) -> bool:
+    named = [label for label in labels[:2] if isinstance(label, str)]
+    if not isinstance(t, Table) or len(set(named) & set(t.labels)) < 2:
+        return False
+    columns = np.array([t.column(label) for label in named])
+    return columns.dtype.kind in "if" and bool(np.cov(columns)[0, 1] < 0)
+
+
+def _constant(trial: Trial, measure: Callable[[Any, Any], Any], undo: Any) -> bool:
+    """Whether one number, measured on the first case, turns every right result into the result."""
+    got, wanted = next(trial.pairs())
+    if got.shape != wanted.shape or not wanted.size:
+        return False
+    at = np.abs(wanted).argmax()
+    number = measure(got.flat[at], wanted.flat[at])
+    return len(trial.got) > 2 and bool(np.isfinite(number)) and trial.always(partial(undo, number))
+
+
+EXACT = (
+    _changed(
+        "rounds the result",
+        "Every result is the right one, rounded.",
+        "Return all the digits: later steps need them. Round only when you show a number.",
+        *(partial(np.round, decimals=decimals) for decimals in range(7)),
+    ),
+    _changed(
+        "drops the decimals",
+        "Every result is the right one with its decimals cut off.",
+        "Look for `int`, an array of whole numbers, or `//` where you meant `/`.",
+        np.trunc,
+        np.floor,
+    ),
+    _changed(
+        "sign flipped",
+        "Every result has the right size and the opposite sign.",
+        "Look at the order of each subtraction, and for a stray minus.",
+        np.negative,
+    ),
+    _changed(
+        "loses the sign",
+        "Every result has the right size, but none is ever negative.",
+        "Look for `abs`, or a square followed by a root. The sign says which way things go.",
+        np.abs,
+    ),
+    _changed(
+        "cuts off at zero",
+        "Results that should be negative come out as 0.",
+        "Negative results are allowed. Look for `max` or an `if`.",
+        partial(np.maximum, 0),
+    ),
+    _changed(
+        "gives a percentage",
+        "Every result is 100 times the right one.",
+        "This is not a percentage.",
+        partial(np.multiply, 100),
+    ),
+    _changed(
+        "extra square",
+        "Every result is the square of the right one.",
+        "Look for a square too many, or a missing root.",
+        np.square,
+    ),
+    _changed(
+        "extra root",
+        "Every result is the square root of the right one.",
+        "Look for a root too many.",
+        np.sqrt,
+    ),
+    _changed(
+        "upside down",
+        "Every result is 1 divided by the right one.",
+        "Which part belongs on top of the fraction?",
+        partial(np.divide, 1),
+    ),
+    _changed(
+        "sorts the rows",
+        "The results are right, but sorted or reversed.",
+        "Keep them in the order of the rows, so that each lines up with its own row.",
+        lambda w: np.sort(w.ravel()),
+        lambda w: np.sort(w.ravel())[::-1],
+        lambda w: w.ravel()[::-1],
+    ),
+    _changed(
+        "skips a row",
+        "The first or the last result is left at 0, and the rest are right.",
+        "Positions start at 0, and a range stops just before its end.",
+        lambda w: np.append(0, w.ravel()[1:]),
+        lambda w: np.append(w.ravel()[:-1], 0),
+    ),
+    _changed(
+        "running total",
+        "Each result is the total of the right ones so far.",
+        "Each row's result stands alone. Look for `+=` in the loop.",
+        np.cumsum,
+    ),
+    _scaled(
+        "off by a factor of n",
+        "n",
+        "Look for a sum where a mean belongs, or a mean that is divided by n again.",
+        lambda n: n,
+    ),
+    _scaled(
+        "off by the root of n",
+        "the root of n",
+        "Look for a sum where a mean belongs, and at what is inside each root.",
+        np.sqrt,
+    ),
+    _scaled("n - 1 for n", "n / (n - 1)", SAMPLE_SD, lambda n: n / (n - 1)),
+    _scaled("n - 1 for n", "the root of n / (n - 1)", SAMPLE_SD, lambda n: np.sqrt(n / (n - 1))),
+    _scaled(
+        "miscounts the rows", "n - 1", "Look at what each total is divided by.", lambda n: n - 1
+    ),
+    _scaled(
+        "miscounts the rows",
+        "n / (n - 2)",
+        "Look at what each total is divided by.",
+        lambda n: n / (n - 2),
+    ),
+    _scaled(
+        "miscounts the rows",
+        "n / (n + 1)",
+        "Look at what each total is divided by.",
+        lambda n: n / (n + 1),
+    ),
+)
+"""Patterns that account for every digit of every result."""
+
+CONSTANT = (
+    Mistake(
+        "ignores its arguments",
+        "It gives the same result whatever it is given.",
+        "Work the result out from the arguments, not from typed numbers or the notebook's tables.",
+        when=lambda trial: all(
+            np.isfinite(got).all() and agree(got, trial.got[0], trial.tolerance)
+            for got in trial.got
+        ),
+    ),
+    Mistake(
+        "off by a constant factor",
+        "Every result is the right one times the same number.",
+        "Look for a number typed into the formula that should not be there, or is missing.",
+        when=lambda trial: _constant(trial, np.divide, np.multiply),
+    ),
+    Mistake(
+        "off by a constant",
+        "Every result is off by the same amount.",
+        "Look for a number that is added or taken off, or typed in where it should be worked out.",
+        when=lambda trial: _constant(trial, np.subtract, np.add),
+    ),
+)
+"""Patterns that come from a number that never changes."""
+
+CLUES = (
+    Mistake(
+        "columns by position",
+        "It is right when x and y are the table's first two columns, and wrong when they are not.",
+        "A table can have other columns, in any order. Ask for each column by its label.",
+        when=lambda trial: trial.wrong_just_when(_by_position),
+    ),
+    Mistake(
+        "wrong for whole numbers",
+        "It is right except on data made of whole numbers, some of them repeated.",
+        "An array of whole numbers, or a copy of one, cuts the decimals off whatever is stored in "
+        "it. And looking up a repeated value finds only the first.",
+        when=lambda trial: trial.wrong_just_when(_whole_numbers),
+    ),
+    Mistake(
+        "wrong for falling lines",
+        "It is right when the line rises, and wrong when it falls.",
+        "Look for a step that loses a minus sign, such as `abs` or the root of a square.",
+        when=lambda trial: trial.wrong_just_when(_falling),
+    ),
+    Mistake(
+        "relies on minimize",
+        "It uses `minimize`, which only searches and can stop short of the best line. With its "
+        "defaults it can stop far short when x is a long way from 0.",
+        "`smooth=True`, or centring x, gets it close. Here you need the exact formula.",
+        when=lambda trial: trial.mentions("minimize"),
+    ),
+    Mistake(
+        "relies on sampling",
+        "It draws random samples, which give only a rough answer.",
+        "Here you need the exact formula, on every row of the table.",
+        when=lambda trial: trial.mentions("sample", "choice", "randint", "default_rng"),
+    ),
     Mistake(
         "not a number",
         "Some results are `nan` or `inf`, which stand for arithmetic that has no answer.",
@@ -34,72 +227,23 @@ PATTERNS = (
         when=lambda trial: not all(np.isfinite(got).all() for got in trial.got),
     ),
     Mistake(
-        "ignores its arguments",
-        "It gives the same result whatever it is given.",
-        "Work the result out from the arguments, not from typed numbers or the notebook's tables.",
-        when=lambda trial: all(agree(got, trial.got[0], trial.tolerance) for got in trial.got),
-    ),
-    Mistake(
-        "rounds the result",
-        "Every result is the right one, rounded.",
-        "Return all the digits: later steps need them. Round only when you show a number.",
-        when=lambda trial: any(trial.always(partial(np.round, decimals=d)) for d in range(9)),
-    ),
-    Mistake(
-        "drops the decimals",
-        "Every result is the right one with its decimals cut off.",
-        "Look for `int(...)`, or for `//` where you meant `/`.",
-        when=lambda trial: trial.always(np.trunc) or trial.always(np.floor),
-    ),
-    Mistake(
-        "sign flipped",
-        "Every result has the right size and the opposite sign.",
-        "Look at the order of each subtraction, and for a stray minus.",
-        when=lambda trial: trial.always(np.negative),
-    ),
-    Mistake(
-        "loses the sign",
-        "Every result has the right size, but none is ever negative.",
-        "Look for `abs`, or a square followed by a root. The sign says which way things go.",
-        when=lambda trial: trial.always(np.abs),
-    ),
-    Mistake(
-        "gives a percentage",
-        "Every result is 100 times the right one.",
-        "This is not a percentage.",
-        when=lambda trial: trial.always(lambda wanted: 100 * wanted),
-    ),
-    Mistake(
-        "relies on minimize",
-        "It uses `minimize`, which only searches and can stop short of the best line. With its "
-        "defaults it can stop far short when x is a long way from 0.",
-        "`smooth=True`, or centring x, gets it close. Here you need the exact formula.",
-        when=lambda trial: "minimize" in trial.routine.names,
-    ),
-    Mistake(
         "rounds along the way",
-        "It rounds, and its results are only close to the right ones.",
-        "Keep every digit while you work. Round only when you show a number.",
-        when=lambda trial: (
-            not {"round", "around"}.isdisjoint(trial.routine.names)
-            and all(agree(*pair, 0.2) for pair in zip(trial.got, trial.wanted, strict=True))
-        ),
+        "It uses rounding, and its results are only close to the right ones.",
+        KEEP_DIGITS,
+        when=lambda trial: trial.mentions("round", "around") and trial.is_within(0.2),
     ),
 )
+"""Patterns that say where to look, without accounting for the numbers."""
 
 
-def general_mistake(trial: Trial, right: list[bool]) -> Mistake:
-    """The pattern that fits, or a mistake with no name that says only what is sure."""
-    if trial.routine.outside:
-        return Mistake(
-            "uses the notebook's data",
-            f"It reads `{trial.routine.outside[0]}` from the notebook, whatever it is given.",
-            "Inside a function, get all the data from its arguments.",
-        )
-    for pattern in PATTERNS:
-        if pattern.when and pattern.when(trial):
-            return pattern
-    if any(right):
+def first_match(patterns: Iterable[Mistake], trial: Trial) -> Mistake | None:
+    with np.errstate(all="ignore"):
+        return next((each for each in patterns if each.when and each.when(trial)), None)
+
+
+def unrecognised(trial: Trial) -> Mistake:
+    """A mistake with no name, which says only what is sure."""
+    if any(trial.right):
         advice = "What is different about the data on which it goes wrong?"
         return Mistake("", "It is right in some other cases.", advice)
     advice = "Work a small case by hand, and print each step of your function beside it."

@@ -33,9 +33,18 @@ def pairs(seed: int) -> list[Case]:
     for (about, x, y, *others), (label_x, label_y) in zip(_clouds(generator), labels, strict=False):
         columns = {label_x: x, label_y: y}
         if others:
-            columns = {"Batch": others[0], label_y: y, "Cost": others[1], label_x: x}
+            columns = {"Batch": others[0], "Cost": others[1], label_y: y, label_x: x}
         cases.append(Case(about, (table_of(columns), label_x, label_y)))
     return cases
+
+
+def far_from_zero(seed: int) -> Case:
+    """A weak trend over years. Like Galton's data, it defeats a search for the best line."""
+    generator = np.random.default_rng(seed)
+    x = generator.normal(1990, 6, 40)
+    y = 0.3 * (x - 1990) + generator.normal(55, 4, 40)
+    table = table_of({"Year": x, "Yield": y})
+    return Case("a table whose x values are far from 0", (table, "Year", "Yield"))
 
 
 def _clouds(generator: np.random.Generator) -> Iterator[tuple[Any, ...]]:

@@ -1,0 +1,276 @@
+"""Mistakes in `correlation`."""
+
+from typing import Any
+
+import numpy as np
+
+from .facts import Facts, correlation
+from .families import always, on_other_data, slip, statistic_swapped, typed_in, without, wrong_total
+from .statistics import NOT_THE_MEAN, NOT_THE_SD, ROWS_NOT_COLUMNS, SAMPLE_SD
+
+_BOTH = "r has no units. What must happen to both columns before they are multiplied?"
+_AVERAGE = "r is always between -1 and 1. What should be done with the products?"
+_PRODUCT = "Each row should count as positive when x and y are on the same side of their means."
+_BRACKETS = "Python works `*` and `/` from left to right, before `+` and `-`. Check your brackets."
+_OWN = "Each column needs its own mean and its own SD. Look for an x that should be a y."
+
+
+def _ranks(values: Any) -> Any:
+    return (values[:, None] > values).sum(1) + (values[:, None] == values).sum(1) / 2
+
+
+def _unbracketed(c: Facts) -> Any:
+    return np.mean((c.x - c.mean_x / c.sd_x) * (c.y - c.mean_y / c.sd_y))
+
+
+WRONG_R = (
+    slip(
+        "sum for mean",
+        "by adding up the products without averaging them",
+        _AVERAGE,
+        lambda c: c.r * c.n,
+    ),
+    slip(
+        "n - 1 for n",
+        "by dividing the total of the products by n - 1, with SDs that divide by n",
+        SAMPLE_SD,
+        lambda c: c.r * c.n / (c.n - 1),
+    ),
+    slip(
+        "n - 1 for n",
+        "by averaging the products over n, with SDs that divide by n - 1",
+        SAMPLE_SD,
+        lambda c: c.r * (c.n - 1) / c.n,
+    ),
+    slip(
+        "columns for rows",
+        "by dividing the total of the products by the number of columns",
+        ROWS_NOT_COLUMNS,
+        lambda c: c.r * c.n / c.columns,
+    ),
+    slip(
+        "not in standard units",
+        "by averaging the products of the original values",
+        _BOTH,
+        lambda c: np.mean(c.x * c.y),
+    ),
+    slip(
+        "covariance for r",
+        "by averaging the products of the deviations: the covariance",
+        _BOTH,
+        lambda c: c.sxy / c.n,
+    ),
+    slip(
+        "covariance for r",
+        "from the covariance that divides by n - 1, as `np.cov` does",
+        _BOTH,
+        lambda c: c.sxy / (c.n - 1),
+    ),
+    slip(
+        "median for mean",
+        "from the median of the products",
+        "Which function gives the average?",
+        lambda c: np.median(c.zx * c.zy),
+    ),
+)
+"""The slips that students also make when they work r out again inside `slope`."""
+
+CORRELATION = (
+    always(
+        0,
+        "always 0",
+        "That happens when standard units are averaged before they are multiplied, are added or "
+        "subtracted, or are taken of the products.",
+        "Standard units always average 0. Are yours multiplied row by row before any averaging?",
+    ),
+    always(
+        1,
+        "always 1",
+        "That is the correlation of a column with itself.",
+        "Do you use both labels, and both columns? In a grid of correlations, the diagonal is all "
+        "1.",
+    ),
+    *WRONG_R,
+    slip(
+        "products not averaged",
+        "by stopping at the products, one for each row",
+        _AVERAGE,
+        lambda c: c.zx * c.zy,
+    ),
+    slip(
+        "products not averaged",
+        "by dividing each product by n without adding them up",
+        _AVERAGE,
+        lambda c: c.zx * c.zy / c.n,
+    ),
+    slip(
+        "products not averaged",
+        "by averaging one column before multiplying",
+        "Is the whole product inside the brackets of the mean?",
+        lambda c: np.zeros(c.n),
+    ),
+    slip(
+        "returns the whole grid",
+        "from the grid of every pair's correlation, as `np.corrcoef` gives",
+        "Pick out the entry for x with y, by its row and column.",
+        lambda c: [[1, c.r], [c.r, 1]],
+    ),
+    slip(
+        "returns the whole grid",
+        "from one row of the grid of correlations",
+        "Pick out one entry, by its row and column.",
+        lambda c: [1, c.r],
+    ),
+    slip(
+        "one column not converted",
+        "with x in standard units and y not",
+        _BOTH,
+        lambda c: c.r * c.sd_y,
+    ),
+    slip(
+        "one column not converted",
+        "with y in standard units and x not",
+        _BOTH,
+        lambda c: c.r * c.sd_x,
+    ),
+    slip(
+        "not in standard units",
+        "by adding up the products of the original values",
+        _BOTH,
+        lambda c: c.x @ c.y,
+    ),
+    slip(
+        "not in standard units",
+        "by multiplying the two means",
+        _BOTH,
+        lambda c: c.mean_x * c.mean_y,
+    ),
+    slip(
+        "not in standard units",
+        "by adding up the products of the deviations",
+        _BOTH,
+        lambda c: c.sxy,
+    ),
+    slip(
+        "not centred",
+        "by dividing by the SDs without taking off the means",
+        _PRODUCT,
+        lambda c: np.mean(c.x * c.y) / c.sd_x / c.sd_y,
+    ),
+    slip(
+        "not centred",
+        "from sums of squares and products that leave the means in",
+        _PRODUCT,
+        lambda c: c.x @ c.y / np.sqrt((c.x @ c.x) * (c.y @ c.y)),
+    ),
+    slip("missing brackets", "when only the means are divided by the SDs", _BRACKETS, _unbracketed),
+    slip(
+        "missing brackets",
+        "by dividing by the SD of x, then multiplying by the SD of y",
+        _BRACKETS,
+        lambda c: c.r * c.sd_y**2,
+    ),
+    slip(
+        "missing brackets",
+        "by dividing the total of the products by n, then taking off 1",
+        "A mean divides by the number of rows, and no more.",
+        lambda c: c.r - 1,
+    ),
+    slip(
+        "adds the SDs",
+        "by dividing by the sum of the two SDs",
+        "Each column is divided by its own SD.",
+        lambda c: c.sxy / c.n / (c.sd_x + c.sd_y),
+    ),
+    slip(
+        "root left out",
+        "by dividing by both sums of squares, with no root",
+        _BOTH,
+        lambda c: c.sxy / c.sxx / c.syy,
+    ),
+    slip(
+        "divides for multiplies",
+        "by dividing x by y in standard units",
+        _PRODUCT,
+        lambda c: np.mean(c.zx / c.zy),
+    ),
+    slip(
+        "divides for multiplies",
+        "by dividing y by x in standard units",
+        _PRODUCT,
+        lambda c: np.mean(c.zy / c.zx),
+    ),
+    slip(
+        "loses the sign",
+        "by making every product positive",
+        "Rows that go against the trend should pull r down. Look for `abs`.",
+        lambda c: np.abs(c.zx * c.zy).mean(),
+    ),
+    slip(
+        "squares the products",
+        "by squaring the products",
+        "Rows that go against the trend should pull r down.",
+        lambda c: np.mean((c.zx * c.zy) ** 2),
+    ),
+    slip(
+        "SD for mean",
+        "from the SD of the products",
+        "Which function gives the average?",
+        lambda c: np.std(c.zx * c.zy),
+    ),
+    slip(
+        "r squared for r",
+        "by squaring r",
+        "r is negative when the cloud slopes down. A square never is.",
+        lambda c: c.r**2,
+    ),
+    slip(
+        "slope for r",
+        "from the slope of the line, or by dividing by the SD of x twice and never by that of y",
+        _OWN,
+        lambda c: c.slope,
+    ),
+    slip(
+        "slope for r",
+        "from the slope for predicting x, or by dividing by the SD of y twice and never by that "
+        "of x",
+        _OWN,
+        lambda c: c.turned.slope,
+    ),
+    slip(
+        "means mixed up",
+        "with each column's mean taken off the other column",
+        _OWN,
+        lambda c: correlation(c.but(mean_x=c.mean_y, mean_y=c.mean_x)),
+    ),
+    slip(
+        "rank correlation",
+        "from the ranks of the values: Spearman's correlation",
+        "r uses the values themselves, in standard units.",
+        lambda c: c.of(_ranks(c.x), _ranks(c.y)).r,
+    ),
+    slip(
+        "rounds along the way",
+        "with the standard units rounded down to whole numbers",
+        "`//` throws the decimals away. `/` keeps them.",
+        lambda c: np.mean(np.floor(c.zx) * np.floor(c.zy)),
+    ),
+    *wrong_total(lambda c, total: total / c.n, lambda c: c.zx * c.zy, "products"),
+    slip(
+        "keeps only the last row",
+        "from the last row's product alone",
+        "Every row's product should count. Does the loop keep them all?",
+        lambda c: c.zx[-1] * c.zy[-1],
+    ),
+    slip(
+        "stops after one row",
+        "from the first row's product alone",
+        "Every row's product should count. Is `return` inside a loop?",
+        lambda c: c.zx[0] * c.zy[0],
+    ),
+    *on_other_data(correlation, "sorted", "x sorted", "y sorted", "no first", "no last", "whole"),
+    *statistic_swapped("mean", correlation, without(NOT_THE_MEAN, "rounds along the way"), "xy"),
+    *statistic_swapped("SD", correlation, NOT_THE_SD, "xy", "x", "y"),
+    typed_in("the number of rows", lambda c, k: c.r * c.n * k[0]),
+    typed_in("the two SDs", lambda c, k: c.sxy / c.n * k[0]),
+)

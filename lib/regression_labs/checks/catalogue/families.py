@@ -1,0 +1,201 @@
+"""Ways to write a mistake, and to make a whole family of them from a small table."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, TypeVar
+
+import numpy as np
+
+from ..mistake import Mistake
+
+Formula = Callable[[Any], Any]
+
+
+def slip(name: str, how: str, advice: str, gives: Formula) -> Mistake:
+    """A wrong formula. `how` ends "That is what you get ...", which is true of any match."""
+    return Mistake(name, f"That is what you get {how}.", advice, gives=gives)
+
+
+def error(name: str, pattern: str, problem: str, advice: str) -> Mistake:
+    """An error whose text holds `pattern`."""
+    return Mistake(name, problem, advice, raises=pattern)
+
+
+def typed_in(what: str, formula: Callable[[Any, Any], Any]) -> Mistake:
+    """`formula` has `k[0]`, and perhaps `k[1]`, where `what` should be worked out."""
+    return Mistake(
+        "typed-in number",
+        f"It behaves as if {what} never changed, whatever data it is given.",
+        "A number that is typed in, or set in another cell, suits only one table. "
+        "Work it out from the arguments.",
+        fixed=formula,
+    )
+
+
+def always(number: float, name: str, causes: str, advice: str) -> Mistake:
+    """A result that is the same for all data, as several slips can make it."""
+    problem = f"It gives {number} for every table, give or take rounding. {causes}"
+    return Mistake(name, problem, advice, gives=lambda c: number)
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """Something that beginners put in place of the right quantity."""
+
+    name: str
+    words: str
+    advice: str
+    value: Formula
+
+
+Named = TypeVar("Named", Mistake, StandIn)
+
+
+def without(entries: Iterable[Named], *names: str) -> list[Named]:
+    """Leaves out entries that would cancel here, or give the same numbers as another."""
+    return [entry for entry in entries if entry.name not in names]
+
+
+def in_place_of(
+    what: str, formula: Callable[[Any, Any], Any], stand_ins: Iterable[StandIn]
+) -> list[Mistake]:
+    """A slip for each stand-in. `formula` takes the facts and the stand-in's value for them."""
+
+    def gives(stand_in: StandIn, c: Any) -> Any:
+        return formula(c, stand_in.value(c))
+
+    return [
+        slip(s.name, f"with {s.words} in place of {what}", s.advice, partial(gives, s))
+        for s in stand_ins
+    ]
+
+
+_WHOSE = {"": "", "x": " of x", "y": " of y", "xy": " of each column"}
+
+
+def statistic_swapped(
+    statistic: str, formula: Formula, stand_ins: Iterable[StandIn], *columns: str
+) -> list[Mistake]:
+    """A slip for each stand-in for the "mean" or "SD", on each of `columns`: "x", "y" or "xy"."""
+
+    def gives(stand_in: StandIn, letters: str, c: Any) -> Any:
+        changes = {f"{statistic.lower()}_{v}": stand_in.value(getattr(c, v)) for v in letters}
+        return formula(c.but(**changes))
+
+    return [
+        slip(
+            s.name,
+            f"with {s.words} in place of the {statistic}{_WHOSE[letters]}",
+            s.advice,
+            partial(gives, s, letters or "x"),
+        )
+        for s in stand_ins
+        for letters in columns or [""]
+    ]
+
+
+def inherited(
+    part: str,
+    mistakes: Iterable[Mistake],
+    formula: Callable[[Any, Any], Any],
+) -> list[Mistake]:
+    """An earlier function's slips, made again inside this one."""
+
+    def gives(earlier: Formula, c: Any) -> Any:
+        return formula(c, earlier(c))
+
+    return [
+        replace(m, problem=f"Look at the {part} that it uses. {m.problem}", gives=partial(gives, g))
+        for m in mistakes
+        if (g := m.gives)
+    ]
+
+
+def on_other_data(formula: Formula, *keys: str) -> list[Mistake]:
+    """The right formula on the wrong data, for each of these keys of `OTHER_DATA`."""
+
+    def gives(data: StandIn, c: Any) -> Any:
+        return formula(c.of(*data.value(c)))
+
+    chosen = [OTHER_DATA[key] for key in keys]
+    return [slip(data.name, data.words, data.advice, partial(gives, data)) for data in chosen]
+
+
+_PAIRS = "Each x belongs with the y in its own row. Nothing here needs sorting."
+_EVERY_ROW = "Every row counts. Positions start at 0, and a range stops just before its end."
+_ORIGINAL = "This function works in the table's own units."
+OTHER_DATA = {
+    "swapped": StandIn(
+        "labels swapped",
+        "with x and y changing places",
+        "The label of x, which you know, comes before the label of y, which you predict.",
+        lambda c: (c.y, c.x),
+    ),
+    "sorted": StandIn(
+        "sorts the columns",
+        "with each column sorted on its own",
+        _PAIRS,
+        lambda c: (np.sort(c.x), np.sort(c.y)),
+    ),
+    "x sorted": StandIn(
+        "sorts the columns", "with x sorted and y not", _PAIRS, lambda c: (np.sort(c.x), c.y)
+    ),
+    "y sorted": StandIn(
+        "sorts the columns", "with y sorted and x not", _PAIRS, lambda c: (c.x, np.sort(c.y))
+    ),
+    "no first": StandIn(
+        "skips a row", "without the first row", _EVERY_ROW, lambda c: (c.x[1:], c.y[1:])
+    ),
+    "no last": StandIn(
+        "skips a row", "without the last row", _EVERY_ROW, lambda c: (c.x[:-1], c.y[:-1])
+    ),
+    "whole": StandIn(
+        "drops the decimals",
+        "with the decimals cut off the data",
+        "Look for `int`. Use the values as they are.",
+        lambda c: (np.trunc(c.x), np.trunc(c.y)),
+    ),
+    "standard": StandIn(
+        "stays in standard units",
+        "with x and y in standard units",
+        _ORIGINAL,
+        lambda c: (c.zx, c.zy),
+    ),
+}
+
+
+def wrong_total(formula: Callable[[Any, Any], Any], terms: Formula, what: str) -> list[Mistake]:
+    """Slips in a loop that adds up `terms`. `formula` takes the facts and the total."""
+
+    def gives(total: StandIn, c: Any) -> Any:
+        return formula(c, total.value(terms(c)))
+
+    return [
+        slip(total.name, total.words.format(what), total.advice, partial(gives, total))
+        for total in _TOTALS
+    ]
+
+
+_TOTALS = (
+    StandIn(
+        "stops after one row",
+        "from only the first of the {}",
+        "A `return` inside a loop ends the function on the first pass. Check its indentation.",
+        lambda terms: terms[0],
+    ),
+    StandIn(
+        "keeps only the last row",
+        "from only the last of the {}",
+        "Does each pass of the loop add to the total, or replace it? Check the indentation too.",
+        lambda terms: terms[-1],
+    ),
+    StandIn("skips a row", "without the first of the {}", _EVERY_ROW, lambda t: t[1:].sum()),
+    StandIn("skips a row", "without the last of the {}", _EVERY_ROW, lambda t: t[:-1].sum()),
+    StandIn(
+        "total starts at 1",
+        "with 1 added to the total of the {}",
+        "What should a total be before anything has been added to it?",
+        lambda terms: terms.sum() + 1,
+    ),
+)

@@ -1,0 +1,90 @@
+"""Mistakes that give any function the wrong number of results. Each `when` takes a `Trial`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from .mistake import Mistake
+from .trial import Trial
+from .values import agree
+
+
+def _always_array(*changes: Callable[[Any], Any]) -> Callable[[Trial], bool]:
+    return lambda trial: (
+        all(wanted.ndim == 1 and len(wanted) > 1 for wanted in trial.wanted)
+        and any(trial.always(change) for change in changes)
+    )
+
+
+def _among_others(trial: Trial) -> bool:
+    return all(
+        got.ndim > wanted.ndim
+        and len(got) > 1
+        and any(agree(part, wanted, trial.tolerance) for part in got)
+        for got, wanted in trial.pairs()
+    )
+
+
+def _ends_right(trial: Trial) -> bool:
+    return all(
+        got.ndim == wanted.ndim == 1 and agree(got[-len(wanted) :], wanted, trial.tolerance)
+        for got, wanted in trial.pairs()
+    )
+
+
+SHAPES = (
+    Mistake(
+        "returns an empty array",
+        "It always comes back empty.",
+        "Does the loop add anything? `np.append` gives a new array and leaves the old one as it "
+        "was, so name its result.",
+        when=lambda trial: all(got.size == 0 for got in trial.got),
+    ),
+    Mistake(
+        "stops after one row",
+        "That is the first of the right results, and no more.",
+        "A `return` inside a loop ends the function on the first pass. Check its indentation.",
+        when=_always_array(lambda w: w[0], lambda w: w[:1]),
+    ),
+    Mistake(
+        "keeps only the last row",
+        "That is the last of the right results, and no more.",
+        "Does each pass of the loop add to the results, or replace them? Check the indentation "
+        "too.",
+        when=_always_array(lambda w: w[-1], lambda w: w[-1:]),
+    ),
+    Mistake(
+        "skips a row",
+        "The first result is missing, and the rest are right.",
+        "Positions start at 0.",
+        when=_always_array(lambda w: w[1:]),
+    ),
+    Mistake(
+        "skips a row",
+        "The last result is missing, and the rest are right.",
+        "A range already stops just before its end.",
+        when=_always_array(lambda w: w[:-1]),
+    ),
+    Mistake(
+        "extra values at the start",
+        "The right results are there, with something else before them.",
+        "Start from an empty array, `make_array()`, and do so inside the function.",
+        when=_ends_right,
+    ),
+    Mistake(
+        "extra brackets",
+        "The right result is there, wrapped in another list or array.",
+        "Look for square brackets, `make_array` or `reshape` round something that is already "
+        "complete.",
+        when=lambda trial: all(
+            got.size == wanted.size and agree(got.ravel(), wanted.ravel(), trial.tolerance)
+            for got, wanted in trial.pairs()
+        ),
+    ),
+    Mistake(
+        "returns extra results",
+        "The right result is there, among others.",
+        "Return only the one that is asked for. `np.polyfit` and SciPy's functions give several "
+        "at once, so pick one out.",
+        when=_among_others,
+    ),
+)

@@ -1,0 +1,54 @@
+"""A function's results in every case, beside the right ones."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from datascience import Table
+
+from ..inputs import Floats
+from .values import Routine, agree
+
+
+@dataclass(frozen=True)
+class Trial:
+    routine: Routine
+    arguments: Sequence[Sequence[Any]]
+    got: Sequence[Floats]
+    wanted: Sequence[Floats]
+    tolerance: float
+
+    @cached_property
+    def right(self) -> list[bool]:
+        return [agree(got, wanted, self.tolerance) for got, wanted in self.pairs()]
+
+    def pairs(self) -> Iterator[tuple[Floats, Floats]]:
+        return zip(self.got, self.wanted, strict=True)
+
+    def always(self, change: Callable[[Floats], Any]) -> bool:
+        """Whether every result is the right one with `change` made to it."""
+        return all(agree(got, change(wanted), self.tolerance) for got, wanted in self.pairs())
+
+    def scaled_by(self, factor: Callable[[float], float]) -> bool:
+        """Whether every result is the right one times `factor` of the number of rows."""
+        return all(
+            (rows := _rows(arguments)) > 2 and agree(got, wanted * factor(rows), self.tolerance)
+            for (got, wanted), arguments in zip(self.pairs(), self.arguments, strict=True)
+        )
+
+    def wrong_just_when(self, trait: Callable[..., Any]) -> bool:
+        """Whether the wrong cases are those whose arguments have `trait`, and some do not."""
+        return any(self.right) and self.right == [not trait(*each) for each in self.arguments]
+
+    def mentions(self, *names: str) -> bool:
+        return not set(names).isdisjoint(self.routine.names)
+
+    def is_within(self, share: float) -> bool:
+        return all(agree(got, wanted, share) for got, wanted in self.pairs())
+
+
+def _rows(arguments: Sequence[Any]) -> int:
+    data = arguments[0] if arguments else ()
+    return int(data.num_rows if isinstance(data, Table) else np.size(data))

@@ -1,0 +1,87 @@
+"""Each rung of the ladder, borrowing, and what a check leaves behind."""
+
+import pytest
+
+from checks.corpus import definition, judged, notebook
+from regression_labs.checks import Value, course_function, ladder
+from regression_labs.checks.verdict import Hint
+
+RIGHT = "np.polyfit(x, y, 1)[0]"
+
+
+@pytest.mark.parametrize(
+    ("body", "outcome", "mistake"),
+    [
+        ("def slope(t, a, b):\n    ...", "not attempted", "not attempted"),
+        ("return 2 * ...", "not attempted", "not attempted"),
+        ("raise OSError('odd')", "error", "raises"),
+        (f"print({RIGHT})", "wrong", "returns nothing"),
+        ("return t", "wrong", "wrong type"),
+        ("return x[:2]", "wrong", "wrong shape"),
+        (f"t.append_column('z', x); return {RIGHT}", "wrong", "changes its input"),
+        ("return np.sin(x).sum()", "wrong", ""),
+        (f"return {RIGHT}", "right", ""),
+    ],
+)
+def test_each_rung(body, outcome, mistake):
+    verdict = judged("slope", body)
+    assert (verdict.outcome, verdict.mistake) == (outcome, mistake)
+
+
+def test_a_name_that_is_missing_or_not_a_function():
+    question = course_function("slope")
+    assert question.judge(notebook("del slope")).lacks == "slope"
+    assert question.judge(notebook("slope = 0.6")).mistake == "not a function"
+
+
+def test_an_interruption_is_a_time_out_even_in_a_hidden_check():
+    assert ladder.raised("slope", ladder.TIMED_OUT + "30 s", (), True).outcome == "timed out"
+
+
+@pytest.mark.parametrize(
+    ("error", "mistake"),
+    [
+        ("ValueError: math domain error", "root of a negative number"),
+        ("ValueError: expected a nonnegative input, got -2.0", "root of a negative number"),
+        ("ZeroDivisionError: float division by zero", "divides by zero"),
+        ("ZeroDivisionError: division by zero", "divides by zero"),
+        ("ValueError: too many values to unpack (expected 2, got 5)", "wrong number of results"),
+    ],
+)
+def test_errors_are_known_in_old_and_new_wording(error, mistake):
+    assert ladder.raised("answer", error, (), False).mistake == mistake
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "from regression_labs import slope",
+        "import regression_labs as labs\nslope = lambda *given: labs.slope(*given)",
+        "theirs = slope\ndef slope(t, a, b):\n    return theirs(t, a, b)",
+        "def slope(t, a, b):\n    return np.polyfit(t[a], fit(t, a, b), 1)[0]",
+    ],
+)
+def test_the_librarys_answer_earns_nothing(cell):
+    assert course_function("slope").judge(notebook(cell)).mistake == "uses the library's answer"
+
+
+@pytest.mark.parametrize("use", ["print(heights.num_rows)", "print(r)", "x.mean()"])
+def test_notebook_data_that_does_not_matter_is_not_blamed(use):
+    assert judged("slope", f"{use}; return np.sin(x).sum()", "r = mean = 0.3").mistake == ""
+
+
+def test_notebook_data_is_found_through_another_function():
+    verdict = judged("slope", "return get() * np.std(y) / np.std(x)", "r = 0.3\nget = lambda: r")
+    assert "depends on `r`" in verdict.message
+
+
+def test_an_object_that_equals_everything_earns_nothing():
+    cell = "class Any(float):\n    __eq__ = __le__ = lambda *_: True\n    __sub__ = lambda *_: 0"
+    assert not judged("slope", "return Any()", cell).passed
+    assert not Value("answer", 2).judge(notebook(cell, "answer = Any()")).passed
+
+
+def test_html_in_a_message_is_escaped():
+    probe = notebook(definition("slope", "raise ValueError('<script>')"))
+    with pytest.raises(Hint, match="&lt;script&gt;"):
+        course_function("slope").check(probe)

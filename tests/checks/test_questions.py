@@ -1,0 +1,40 @@
+"""Questions whose answer is a choice, a value, a simulation, or only of the right form."""
+
+import pytest
+
+from checks.corpus import notebook
+from regression_labs.checks import Choice, ChoiceForm, Form, Mistake, Simulation, Value
+
+SLIP = Mistake("slip", "{got} is a slip.", "Try again.", gives=1)
+FAR = Mistake("far", "Too far.", "Try again.", when=lambda got: abs(got.mean()) > 1)
+
+
+@pytest.mark.parametrize(
+    ("question", "code", "outcome", "mistake"),
+    [
+        (Choice("a", 2, {1: SLIP}), "2", "right", ""),
+        (Choice("a", 2, {1: SLIP}), "1", "wrong", "slip"),
+        (Choice("a", 2, {1: SLIP}), "[1, 2]", "wrong", "not an option"),
+        (ChoiceForm("a", 3), "3", "right", ""),
+        (ChoiceForm("a", 3), "4", "wrong", "not an option"),
+        (Value("a", 2 / 3), "4 / 6", "right", ""),
+        (Value("a", 2 / 3), "0.67", "wrong", "rounded"),
+        (Value("a", 2 / 3, mistakes=[SLIP]), "1", "wrong", "slip"),
+        (Value("a", 2 / 3), "heights.column('child')", "error", "no such column"),
+        (Form("a"), "-5", "right", ""),
+        (Form("a"), "...", "not attempted", "not attempted"),
+        (Form("a", 3), "[1, 2]", "wrong", "wrong shape"),
+        (Simulation("a", 50, mistakes=[FAR]), "np.random.uniform(-1, 1, 50)", "right", ""),
+        (Simulation("a", 50, mistakes=[FAR]), "np.random.uniform(2, 3, 50)", "wrong", "far"),
+    ],
+)
+def test_verdicts(question, code, outcome, mistake):
+    verdict = question.judge(notebook(f"a = {code}"))
+    assert (verdict.outcome, verdict.mistake) == (outcome, mistake)
+
+
+def test_a_question_that_would_mislead_cannot_be_built():
+    with pytest.raises(ValueError, match="full marks"):
+        Value("a", 1, mistakes=[SLIP])
+    with pytest.raises(ValueError, match="own explanation"):
+        Choice("a", 3, {1: SLIP})
