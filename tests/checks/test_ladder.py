@@ -4,6 +4,7 @@ import pytest
 
 from checks.corpus import definition, judged, notebook
 from regression_labs.checks import Value, course_function, ladder
+from regression_labs.checks.question import COURSE_FUNCTIONS
 from regression_labs.checks.verdict import Hint
 
 RIGHT = "np.polyfit(x, y, 1)[0]"
@@ -85,3 +86,11 @@ def test_html_in_a_message_is_escaped():
     probe = notebook(definition("slope", "raise ValueError('<script>')"))
     with pytest.raises(Hint, match="&lt;script&gt;"):
         course_function("slope").check(probe)
+
+
+@pytest.mark.parametrize("function", COURSE_FUNCTIONS)
+def test_no_odd_result_passes_or_breaks_the_check(function):
+    odd = ["[]", "[[]]", "np.nan", "x * np.inf", "[np.nan, 1]", "np.ones((n, n, 2))", "1e308", "1j"]
+    for result in (*odd, "x[: n % 3]", "x if n > 3 else None", "{1: 2}", "True", "x * 1e300"):
+        for seed in (0, 3):
+            assert judged(function, f"return {result}", seed=seed).outcome == "wrong"

@@ -9,10 +9,11 @@ import numpy as np
 
 from . import ladder
 from .catalogue.table_errors import function_errors
+from .clues import CLUES
 from .matching import Matcher
 from .mistake import Mistake
 from .outside import notebook_data
-from .patterns import CLUES, CONSTANT, EXACT, first_match, unrecognised
+from .patterns import CONSTANT, EXACT, first_match, unrecognised
 from .probe import Probe, Reading, Swaps
 from .question import COURSE_FUNCTIONS, Question
 from .shapes import SHAPES

@@ -104,6 +104,8 @@ def _type_advice(value: Any) -> str:
         return "That comes from the root of a negative number. Check what is inside each root."
     if kind_of(value) == "an object of type set":
         return "Curly brackets make a set, which has no order. Use round or square ones."
+    if kind_of(value) == "an object of type DataFrame":
+        return "That is a pandas table. Pick out the part that is asked for."
     if kind_of(value) == "True or False":
         return "Look for a comparison, such as `==`, where you meant to work something out."
     if kind_of(value) == "a table":

@@ -5,9 +5,8 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from datascience import Table
 
-from .catalogue.statistics import KEEP_DIGITS, SAMPLE_SD
+from .catalogue.statistics import SAMPLE_SD
 from .mistake import Mistake
 from .trial import Trial
 from .values import agree
@@ -24,23 +23,6 @@ def _scaled(name: str, words: str, advice: str, factor: Callable[[float], float]
         advice,
         when=lambda trial: trial.scaled_by(factor) or trial.scaled_by(lambda n: 1 / factor(n)),
     )
-
-
-def _by_position(t: Any = None, *labels: Any) -> bool:
-    return isinstance(t, Table) and not all(map(np.array_equal, t.labels, labels[:2]))
-
-
-def _whole_numbers(data: Any = None, *_: Any) -> bool:
-    columns = data.columns if isinstance(data, Table) else [np.asarray(data)]
-    return all(column.dtype.kind == "i" for column in columns)
-
-
-def _falling(t: Any = None, *labels: Any) -> bool:
-    named = [label for label in labels[:2] if isinstance(label, str)]
-    if not isinstance(t, Table) or len(set(named) & set(t.labels)) < 2:
-        return False
-    columns = np.array([t.column(label) for label in named])
-    return columns.dtype.kind in "if" and bool(np.cov(columns)[0, 1] < 0)
 
 
 def _constant(trial: Trial, measure: Callable[[Any, Any], Any], undo: Any) -> bool:
@@ -186,54 +168,6 @@ CONSTANT = (
     ),
 )
 """Patterns that come from a number that never changes."""
-
-CLUES = (
-    Mistake(
-        "columns by position",
-        "It is right when x and y are the table's first two columns, and wrong when they are not.",
-        "A table can have other columns, in any order. Ask for each column by its label.",
-        when=lambda trial: trial.wrong_just_when(_by_position),
-    ),
-    Mistake(
-        "wrong for whole numbers",
-        "It is right except on data made of whole numbers, some of them repeated.",
-        "An array of whole numbers, or a copy of one, cuts the decimals off whatever is stored in "
-        "it. And looking up a repeated value finds only the first.",
-        when=lambda trial: trial.wrong_just_when(_whole_numbers),
-    ),
-    Mistake(
-        "wrong for falling lines",
-        "It is right when the line rises, and wrong when it falls.",
-        "Look for a step that loses a minus sign, such as `abs` or the root of a square.",
-        when=lambda trial: trial.wrong_just_when(_falling),
-    ),
-    Mistake(
-        "relies on minimize",
-        "It uses `minimize`, which only searches and can stop short of the best line. With its "
-        "defaults it can stop far short when x is a long way from 0.",
-        "`smooth=True`, or centring x, gets it close. Here you need the exact formula.",
-        when=lambda trial: trial.mentions("minimize"),
-    ),
-    Mistake(
-        "relies on sampling",
-        "It draws random samples, which give only a rough answer.",
-        "Here you need the exact formula, on every row of the table.",
-        when=lambda trial: trial.mentions("sample", "choice", "randint", "default_rng"),
-    ),
-    Mistake(
-        "not a number",
-        "Some results are `nan` or `inf`, which stand for arithmetic that has no answer.",
-        "Look for a division by zero, the root of a negative number, or the mean of nothing.",
-        when=lambda trial: not all(np.isfinite(got).all() for got in trial.got),
-    ),
-    Mistake(
-        "rounds along the way",
-        "It uses rounding, and its results are only close to the right ones.",
-        KEEP_DIGITS,
-        when=lambda trial: trial.mentions("round", "around") and trial.is_within(0.2),
-    ),
-)
-"""Patterns that say where to look, without accounting for the numbers."""
 
 
 def first_match(patterns: Iterable[Mistake], trial: Trial) -> Mistake | None:

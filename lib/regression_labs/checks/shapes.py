@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
+
 from .mistake import Mistake
 from .trial import Trial
 from .values import agree
@@ -32,6 +34,12 @@ def _ends_right(trial: Trial) -> bool:
 
 
 SHAPES = (
+    Mistake(
+        "whole array in a loop",
+        "It gives all the right results, over again for every row.",
+        "Inside a loop, use the loop's own value, not the whole array. Or drop the loop.",
+        when=_always_array(lambda w: np.tile(w, (len(w), 1)), lambda w: np.tile(w, len(w))),
+    ),
     Mistake(
         "returns an empty array",
         "It always comes back empty.",

@@ -5,7 +5,16 @@ from typing import Any
 import numpy as np
 
 from .facts import Facts, correlation
-from .families import always, on_other_data, slip, statistic_swapped, typed_in, without, wrong_total
+from .families import (
+    P_VALUE,
+    always,
+    on_other_data,
+    slip,
+    statistic_swapped,
+    typed_in,
+    without,
+    wrong_total,
+)
 from .statistics import NOT_THE_MEAN, NOT_THE_SD, ROWS_NOT_COLUMNS, SAMPLE_SD
 
 _BOTH = "r has no units. What must happen to both columns before they are multiplied?"
@@ -90,6 +99,7 @@ CORRELATION = (
         "Do you use both labels, and both columns? In a grid of correlations, the diagonal is all "
         "1.",
     ),
+    P_VALUE,
     *WRONG_R,
     slip(
         "products not averaged",

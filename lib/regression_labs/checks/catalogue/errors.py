@@ -59,6 +59,12 @@ _NAMES = (
 
 _CALLS = (
     error(
+        "curve for its multiplier",
+        r"rv_continuous_frozen|'t_gen'",
+        "A whole curve is used where a number is needed.",
+        "Which of the curve's methods turns an area into the point that cuts it off?",
+    ),
+    error(
         "degrees of freedom left out",
         r"_parse_args\w*\(\) missing",
         "The t curve was not told its degrees of freedom.",
@@ -173,11 +179,12 @@ _ARITHMETIC = (
         "`np.array`. If a function gave several results, pick one.",
     ),
     error(
-        "label for its column",
+        "label or table for a column",
         r"dtype\('[<>]U\d+'\)|flexible type|operand type.*'str'|concatenate str"
         r"|convert string to float|ufunc '\w+' not supported for the input types|string indices",
-        "Arithmetic is tried on something that is not a number, such as text.",
-        "A label is only a column's name. `t.column(label)` gives its numbers.",
+        "Arithmetic is tried on something that is not numbers, such as a label or a whole table.",
+        "`t.column(label)` gives a column's numbers. A label is only its name, and `t.select` "
+        "gives another table.",
     ),
     error(
         "array in a condition",

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 from datascience import Table
-from scipy.special import stdtrit
+from scipy.special import stdtr, stdtrit
 
 
 class Values:
@@ -112,6 +112,10 @@ def slope_se(c: Facts) -> Any:
 
 def slope_ci(c: Facts) -> Any:
     return around(c.slope, c.multiplier * c.se)
+
+
+def p_value(c: Facts) -> Any:
+    return 2 * stdtr(c.freedom, -abs(c.slope / c.se))
 
 
 def rms(values: Any) -> Any:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from ..mistake import Mistake
+from .facts import p_value
 
 Formula = Callable[[Any], Any]
 
@@ -37,6 +38,14 @@ def always(number: float, name: str, causes: str, advice: str) -> Mistake:
     """A result that is the same for all data, as several slips can make it."""
     problem = f"It gives {number} for every table, give or take rounding. {causes}"
     return Mistake(name, problem, advice, gives=lambda c: number)
+
+
+P_VALUE = slip(
+    "returns the p-value",
+    "from the p-value, which SciPy gives beside other results",
+    "Print all of those results, and check which is which.",
+    p_value,
+)
 
 
 @dataclass(frozen=True)
@@ -96,17 +105,19 @@ def statistic_swapped(
 
 
 def inherited(
-    part: str,
-    mistakes: Iterable[Mistake],
-    formula: Callable[[Any, Any], Any],
+    part: str, mistakes: Iterable[Mistake], formula: Callable[[Any, Any], Any], also: str = ""
 ) -> list[Mistake]:
-    """An earlier function's slips, made again inside this one."""
+    """An earlier function's slips, made again inside this one. `also` tells of a second slip."""
 
     def gives(earlier: Formula, c: Any) -> Any:
         return formula(c, earlier(c))
 
     return [
-        replace(m, problem=f"Look at the {part} that it uses. {m.problem}", gives=partial(gives, g))
+        replace(
+            m,
+            problem=f"Look at the {part} that it uses. {m.problem} {also}".strip(),
+            gives=partial(gives, g),
+        )
         for m in mistakes
         if (g := m.gives)
     ]

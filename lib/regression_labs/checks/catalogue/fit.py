@@ -192,6 +192,12 @@ WRONG_FIT = (
         )
         for decimals in range(5)
     ),
+    slip(
+        "mixes units",
+        "from the slope times x in standard units, with no intercept",
+        "The slope expects x as it is in the table. " + _EQUATION,
+        lambda c: c.slope * c.zx,
+    ),
     *in_place_of("the slope", lambda c, m: fit(c.but(slope=m)), rounded("slope")),
     *inherited("slope", WRONG_SLOPE, lambda c, m: fit(c.but(slope=m))),
     *inherited("slope", WRONG_SLOPE, _with_slope),

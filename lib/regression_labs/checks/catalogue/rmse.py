@@ -6,7 +6,7 @@ import numpy as np
 
 from ..mistake import Mistake
 from .facts import Facts, rms, rmse
-from .families import StandIn, in_place_of, on_other_data, slip, typed_in, wrong_total
+from .families import StandIn, in_place_of, inherited, on_other_data, slip, typed_in, wrong_total
 from .statistics import HALF_POWER, ROWS_NOT_COLUMNS
 
 _NAME = "Read the name backwards for the steps: error, square, mean, root."
@@ -100,6 +100,17 @@ _ERRORS = (
         lambda c: c.errors - c.residuals,
     ),
     StandIn("x for prediction", "y minus x", _ERROR, lambda c: c.y - c.x),
+)
+
+_WRONG_LINES = in_place_of(
+    "the errors",
+    lambda c, errors: errors,
+    [
+        each
+        for each in _ERRORS
+        if each.name
+        in ("subtracts the intercept", "slope and intercept swapped", "forgets the intercept")
+    ],
 )
 
 RMSE = (
@@ -281,6 +292,15 @@ RMSE = (
         lambda c: c.sse / c.n,
     ),
     *in_place_of("the errors", lambda c, errors: rms(errors), _ERRORS),
+    *inherited(
+        "prediction", _WRONG_LINES, lambda c, errors: rms(errors) ** 2, "Also, the root is missing."
+    ),
+    *inherited(
+        "prediction",
+        _WRONG_LINES,
+        lambda c, errors: abs(errors.mean()),
+        "Also, the errors are averaged before they are squared.",
+    ),
     *wrong_total(lambda c, total: np.sqrt(total / c.n), lambda c: c.errors**2, "squared errors"),
     *on_other_data(
         rmse, "swapped", "standard", "sorted", "x sorted", "y sorted", "no first", "no last"

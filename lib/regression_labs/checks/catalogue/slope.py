@@ -19,7 +19,7 @@ from .families import (
     without,
     wrong_total,
 )
-from .statistics import KEEP_DIGITS, NOT_THE_SD, SAMPLE_SD
+from .statistics import DEVIATIONS_CANCEL, KEEP_DIGITS, NOT_THE_SD, SAMPLE_SD
 
 _UNITS = "A slope is in units of y per unit of x."
 _TRIANGLE = "Go across by one SD of x. How far does the regression line go up?"
@@ -133,6 +133,13 @@ SLOPE = (
         "always 0",
         "That happens when deviations are added up before they are multiplied.",
         "Deviations from the mean add up to 0. " + _TRIANGLE,
+    ),
+    DEVIATIONS_CANCEL,
+    slip(
+        "fits a curve",
+        "from a curve of degree 2",
+        "A straight line has degree 1.",
+        lambda c: np.polyfit(c.x, c.y, 2)[0],
     ),
     *WRONG_SLOPE,
     slip("run over rise", "by dividing 1 by the slope", _UNITS, lambda c: 1 / c.slope),

@@ -1,143 +1,36 @@
 """Mistakes in `slope_ci`."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
-from scipy.special import beta, ndtri, stdtr, stdtrit
+from scipy.special import stdtrit
 
 from ..mistake import Mistake
 from .facts import Facts, around, slope_ci, slope_se
 from .families import StandIn, in_place_of, inherited, on_other_data, slip, typed_in
-from .slope_se import FREEDOM, WRONG_FREEDOM, WRONG_SE
+from .multipliers import LEVEL, MULTIPLIERS
+from .slope_se import WRONG_FREEDOM, WRONG_SE
 
-_TAILS = "The level is the area in the middle, and the rest is split between two tails. How much lies to the left of the upper cut?"
-_T_CURVE = "The SE is itself an estimate, so small tables need a wider curve than the normal one."
-_PPF = "You have an area, and want the point that cuts it off. Which method goes that way?"
 _SHAPE = "An interval is an estimate, give or take some number of SEs."
 _ENDS = "Return the two ends, the lower one first."
-_LEVEL = "Work the multiplier out from the level that is passed in."
 
 
-def _t(c: Facts, area: Any) -> Any:
-    return stdtrit(c.freedom, area)
-
-
-def _t_height(c: Facts, at: Any) -> Any:
-    scale = np.sqrt(c.freedom) * beta(0.5, c.freedom / 2)
-    return (1 + at**2 / c.freedom) ** (-(c.freedom + 1) / 2) / scale
+def _miscounted(multiplier: Any, c: Facts) -> Any:
+    return multiplier(c.but(freedom=np.array([c.n, c.n - 1])))
 
 
 def _margin(c: Facts) -> Any:
     return c.multiplier * c.se
 
 
-_MULTIPLIERS = (
-    StandIn("normal for t", "the normal curve's multiplier", _T_CURVE, lambda c: ndtri(c.area)),
-    StandIn("fixed multiplier", "1.96", f"{_T_CURVE} {_LEVEL}", lambda c: 1.96),
-    StandIn("fixed multiplier", "2", f"{_T_CURVE} {_LEVEL}", lambda c: 2),
-    StandIn("multiplier left out", "1", "How many SEs does this level need?", lambda c: 1),
-    StandIn(
-        "ignores the level",
-        "the multiplier for 95%, at every level,",
-        _LEVEL,
-        lambda c: _t(c, 0.975),
-    ),
-    StandIn(
-        "ignores the level",
-        "the normal curve's multiplier for 95%, at every level,",
-        f"{_T_CURVE} {_LEVEL}",
-        lambda c: ndtri(0.975),
-    ),
-    StandIn(
-        "one tail", "the cut that leaves everything in one tail", _TAILS, lambda c: _t(c, c.level)
-    ),
-    StandIn(
-        "one tail",
-        "the lower cut that leaves everything in one tail",
-        _TAILS,
-        lambda c: _t(c, 1 - c.level),
-    ),
-    StandIn(
-        "one tail",
-        "the cut with 95% below it, at every level,",
-        f"{_TAILS} {_LEVEL}",
-        lambda c: _t(c, 0.95),
-    ),
-    StandIn(
-        "one tail",
-        "the normal curve's cut for one tail",
-        f"{_TAILS} {_T_CURVE}",
-        lambda c: ndtri(c.level),
-    ),
-    StandIn(
-        "wrong tail area",
-        "the cut with half the level below it",
-        _TAILS,
-        lambda c: _t(c, c.level / 2),
-    ),
-    StandIn(
-        "wrong tail area",
-        "the cut with half the level above it",
-        _TAILS,
-        lambda c: _t(c, 1 - c.level / 2),
-    ),
-    StandIn(
-        "wrong tail area",
-        "the cut for tails that were halved twice",
-        _TAILS,
-        lambda c: _t(c, (1 + c.area) / 2),
-    ),
-    StandIn(
-        "wrong tail area",
-        "the cut with the level plus 0.025 below it",
-        _TAILS,
-        lambda c: _t(c, c.level + 0.025),
-    ),
-    StandIn(
-        "level as a percentage",
-        "the multiplier for a level 100 times too small",
-        "The level comes as a proportion: 0.95 means 95%.",
-        lambda c: _t(c, (1 + c.level / 100) / 2),
-    ),
-    StandIn(
-        "cdf for ppf",
-        "an area under the t curve, as from `cdf`,",
-        _PPF,
-        lambda c: stdtr(c.freedom, c.area),
-    ),
-    StandIn(
-        "cdf for ppf",
-        "the area to the left of the level, as from `cdf`,",
-        _PPF,
-        lambda c: stdtr(c.freedom, c.level),
-    ),
-    StandIn(
-        "pdf for ppf",
-        "a height of the t curve, as from `pdf`,",
-        _PPF,
-        lambda c: _t_height(c, c.area),
-    ),
-    StandIn("level for multiplier", "the level itself", _PPF, lambda c: c.level),
-    StandIn("level for multiplier", "the area below the upper cut", _PPF, lambda c: c.area),
-    StandIn(
-        "typed-in number",
-        "the multiplier for Galton's 932 degrees of freedom",
-        "Count the rows of the table that is passed in.",
-        lambda c: stdtrit(932, c.area),
-    ),
-    StandIn(
-        "wrong degrees of freedom",
-        "the multiplier for 2 degrees of freedom",
-        FREEDOM,
-        lambda c: stdtrit(2, c.area),
-    ),
-    StandIn(
-        "missing brackets",
-        "a multiplier for n degrees of freedom, minus 2,",
-        "Is the `- 2` inside the brackets of the call?",
-        lambda c: stdtrit(c.n, c.area) - 2,
-    ),
-)
+# Each gives two multipliers: with n degrees of freedom, and with n - 1.
+_WRONG_AREAS = [
+    replace(mistake, gives=partial(_miscounted, mistake.gives))
+    for mistake in in_place_of("the t multiplier", lambda c, k: k, MULTIPLIERS)
+    if mistake.name in ("ignores the level", "one tail") and "normal" not in mistake.problem
+]
 
 SLOPE_CI = (
     slip(
@@ -154,7 +47,7 @@ SLOPE_CI = (
         "that the area comes before the degrees of freedom.",
         when=lambda got, c: got.shape == (2,) and not np.isfinite(got).any(),
     ),
-    *in_place_of("the t multiplier", lambda c, k: slope_ci(c.but(multiplier=k)), _MULTIPLIERS),
+    *in_place_of("the t multiplier", lambda c, k: slope_ci(c.but(multiplier=k)), MULTIPLIERS),
     *in_place_of(
         "the t curve's n - 2 degrees of freedom",
         lambda c, df: slope_ci(c.but(multiplier=stdtrit(df, c.area))),
@@ -294,6 +187,18 @@ SLOPE_CI = (
         "`interval` gives two numbers. Use one, or use the pair just once.",
         lambda c: [slope_ci(c)[::-1], slope_ci(c)],
     ),
+    *inherited(
+        "multiplier",
+        _WRONG_AREAS,
+        lambda c, k: slope_ci(c.but(multiplier=k[0])),
+        "Also, its degrees of freedom are n, not n - 2.",
+    ),
+    *inherited(
+        "multiplier",
+        _WRONG_AREAS,
+        lambda c, k: slope_ci(c.but(multiplier=k[1])),
+        "Also, its degrees of freedom are n - 1, not n - 2.",
+    ),
     *on_other_data(slope_ci, "swapped"),
     *in_place_of(
         "the slope at the centre",
@@ -335,7 +240,7 @@ SLOPE_CI = (
     Mistake(
         "misreads the level",
         "It is right with no level given, and wrong when one is passed in.",
-        "The level comes as a proportion: 0.8 means 80%. " + _LEVEL,
+        "The level comes as a proportion: 0.8 means 80%. " + LEVEL,
         when=lambda got, c: got.shape == (2,) and np.allclose(got, slope_ci(c)) != bool(c.extra),
     ),
 )

@@ -4,8 +4,18 @@ import numpy as np
 
 from ..mistake import Mistake
 from .facts import slope_se
-from .families import StandIn, always, in_place_of, on_other_data, slip, typed_in, wrong_total
-from .statistics import HALF_POWER, ROWS_NOT_COLUMNS
+from .families import (
+    P_VALUE,
+    StandIn,
+    always,
+    in_place_of,
+    inherited,
+    on_other_data,
+    slip,
+    typed_in,
+    wrong_total,
+)
+from .statistics import DEVIATIONS_CANCEL, HALF_POWER, ROWS_NOT_COLUMNS
 
 FREEDOM = "How many numbers were fitted to the data to make the line? Each uses up one row."
 _PARTS = "The SE grows with the scatter about the line, and shrinks as the x values spread out."
@@ -97,6 +107,8 @@ _WRONG_SCATTER = (
     ),
 )
 
+_MISCOUNTED = in_place_of("n - 2", lambda c, df: slope_se(c.but(freedom=df)), WRONG_FREEDOM[:2])
+
 WRONG_SE = (
     slip("root left out", "by stopping at the slope's variance", _ROOT, lambda c: c.se**2),
     slip(
@@ -128,6 +140,7 @@ WRONG_SE = (
 """The slips that students also make when they work the SE out again in `slope_ci`."""
 
 SLOPE_SE = (
+    P_VALUE,
     *WRONG_SE,
     always(
         0,
@@ -149,12 +162,7 @@ SLOPE_SE = (
         "the centred sum of squares of x", lambda c, sxx: slope_se(c.but(sxx=sxx)), _WRONG_SPREAD
     ),
     *in_place_of("the squared residuals", lambda c, sse: slope_se(c.but(sse=sse)), _WRONG_SCATTER),
-    Mistake(
-        "deviations cancel",
-        "Every result is enormous, `inf` or `nan`, as when it divides by almost 0.",
-        "The deviations of x add up to 0. Square each one before adding.",
-        when=lambda got, c: got.ndim == 0 and not abs(got) < 1e5,
-    ),
+    DEVIATIONS_CANCEL,
     slip(
         "missing brackets",
         "by dividing by n and then taking off 2",
@@ -274,6 +282,24 @@ SLOPE_SE = (
         "without adding up the squared deviations of x",
         "The SE is one number.",
         lambda c: slope_se(c.but(sxx=c.dx**2)),
+    ),
+    slip(
+        "variance for SD",
+        "with the variance of x in place of its SD",
+        _ROOT,
+        lambda c: c.se / c.sd_x,
+    ),
+    *inherited(
+        "residual SD",
+        _MISCOUNTED,
+        lambda c, se: se * np.sqrt(c.sxx / (c.x @ c.x)),
+        "Also, x is not centred in its sum of squares.",
+    ),
+    *inherited(
+        "residual SD",
+        _MISCOUNTED,
+        lambda c, se: se / np.sqrt(c.sxx),
+        "Also, the sum of squares of x has no root.",
     ),
     *wrong_total(
         lambda c, sse: slope_se(c.but(sse=sse)), lambda c: c.residuals**2, "squared residuals"

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from ..mistake import Mistake
 from .facts import rms
 from .families import StandIn
 
@@ -18,6 +19,13 @@ SAMPLE_SD = (
 _MEAN = "Which function gives the average of an array?"
 _SD = "Which function gives the SD of an array?"
 _STEPS = "An SD is the root of the mean of the squared deviations. Check each of those steps."
+
+DEVIATIONS_CANCEL = Mistake(
+    "deviations cancel",
+    "Every result is enormous, `inf` or `nan`, as when it divides by almost 0.",
+    "The deviations of x add up to 0. Square each one before adding.",
+    when=lambda got, c: got.ndim == 0 and not abs(got) < 1e5,
+)
 
 
 def _rounded(statistic: Any, what: str) -> list[StandIn]:
@@ -71,6 +79,7 @@ NOT_THE_MEAN = (
 NOT_THE_SD = (
     StandIn("variance for SD", "the variance", "The variance is the SD squared.", np.var),
     StandIn("mean for SD", "the mean", _SD, np.mean),
+    StandIn("median for SD", "the median", _SD, np.median),
     StandIn("range for SD", "the range", _SD, np.ptp),
     StandIn("largest for SD", "the largest value", _SD, np.max),
     StandIn(

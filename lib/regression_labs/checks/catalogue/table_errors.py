@@ -77,7 +77,7 @@ TABLE_ERRORS = (
         "`t.column(label)` gives a column as an array.",
     ),
     error(
-        "label for its column",
+        "label or table for a column",
         r"'str' object has no attribute '(?:mean|std|sum|item|var)'",
         "A label is used as if it were the column.",
         "A label is only a column's name. `t.column(label)` gives its numbers.",
