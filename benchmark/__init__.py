@@ -1,0 +1,1 @@
+"""Times the grader beside Otter and nbgrader, and the labs beside their targets."""
