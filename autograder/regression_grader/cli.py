@@ -170,5 +170,5 @@ def build(lab: str, check: bool) -> None:
     names = "".join(f"\n  {path.relative_to(ROOT)}" for path in sorted(stale))
     if check and stale:
         raise UserError(f"These built files are stale. Run regression-labs build.{names}")
-    build.write(stale)
+    build.rebuild(stale)
     click.echo(f"Rebuilt:{names}" if stale else "The built files are up to date.")

@@ -3,8 +3,9 @@ import shutil
 import nbformat
 import pytest
 
+from classroom import ENVIRONMENT, run
 from regression_grader.authoring import build
-from regression_grader.course import MASTERS, ROOT
+from regression_grader.course import MASTERS, PACKAGE, ROOT, SOLUTIONS
 from regression_grader.errors import UserError
 
 LAB = "03_regression_line"
@@ -61,3 +62,18 @@ def test_a_slip_that_would_leak_or_misgrade_is_refused(root, old, new, said):
     edit(root, old, new)
     with pytest.raises(UserError, match=said):
         build.changes(root)
+
+
+def test_a_solution_that_fails_its_own_test_is_not_built(root):
+    shutil.copytree(ROOT / "data", root / "data")
+    shutil.copytree(PACKAGE, root / "autograder" / PACKAGE.name)
+    environment = ENVIRONMENT | {"PYTHONPATH": str(root / "autograder")}
+    assert run("build", "--check", env=environment).returncode == 1
+    assert run("build", env=environment).returncode == 0
+    solved = root / SOLUTIONS / f"{LAB}.ipynb"
+    sound = solved.read_bytes()
+    edit(root, "child_sds = r * 2", "child_sds = r * 3")
+    done = run("build", env=environment)
+    assert done.returncode == 1
+    assert "In its solved notebook, child_sds is wrong" in done.stderr
+    assert solved.read_bytes() == sound

@@ -28,6 +28,7 @@ def test_a_second_run_grades_only_what_changed_and_keeps_marks(tmp_path):
 
     mended = grade(tmp_path, {"b": Notebook()})
     assert "Graded 1 of 2" in mended.printed
+    assert "1 replaced an earlier hand-in of the same student: 'b'" in mended.printed
     assert mended.lost("b") == {"line_or_strip": "marked"}
     assert mended.grades["b"]["line_or_strip"] == "1.5"
 

@@ -1,15 +1,17 @@
 """`regression-labs build`: brings the built files into line with the masters."""
 
 import json
+import os
 from collections import Counter
 from pathlib import Path
 
 from otter.assign.utils import AssignNotebookFormatException
 from yaml import YAMLError
 
-from ..course import MANIFEST, MASTERS, NOTEBOOKS, SOLUTIONS, TESTS
+from ..course import MANIFEST, MASTERS, NOTEBOOKS, SOLUTIONS, TESTS, all_labs
 from ..errors import UserError
 from .assign import built_from
+from .proof import prove
 
 
 def changes(root: Path, only: str = "") -> dict[Path, bytes | None]:
@@ -32,6 +34,20 @@ def changes(root: Path, only: str = "") -> dict[Path, bytes | None]:
     ]
     stale: dict[Path, bytes | None] = {path: None for path in built if path not in wanted}
     return stale | {p: data for p, data in wanted.items() if not _holds(p, data)}
+
+
+def rebuild(stale: dict[Path, bytes | None]) -> None:
+    """Write the changes, and take them back unless each changed lab grades as it should."""
+    before = {path: path.read_bytes() if path.exists() else None for path in stale}
+    write(stale)
+    try:
+        all_labs.cache_clear()
+        for lab in all_labs() if hasattr(os, "fork") else ():
+            if any(lab.name in (path.stem, *path.parts[-3:]) for path in stale):
+                prove(lab)
+    except BaseException:
+        write(before)
+        raise
 
 
 def write(stale: dict[Path, bytes | None]) -> None:

@@ -41,13 +41,10 @@ def grade_class(
             "Cannot grade on Windows, where student code cannot be confined. Grade in WSL 2, or "
             "on Gradescope: regression-labs package LAB --for gradescope."
         )
-    if out.resolve() == path.resolve():
-        raise UserError(
-            f"Cannot write into {out}: it holds the hand-ins. Give --out another folder."
-        )
     hand_ins = find_hand_ins(path, limits, ignore=out)
     with _alone_in(out), Gradebook.for_lab(out, lab) as book:
-        settings, stored = stamp(lab, limits, guard), book.fingerprints()
+        settings = stamp(lab, limits, guard)
+        stored = dict.fromkeys(book.students(), "") | book.fingerprints()
         prints = {h.student.key: f"{settings}:{fingerprint(h, limits)}" for h in hand_ins}
         changed = []
         for hand_in in hand_ins:
@@ -62,8 +59,7 @@ def grade_class(
                 book.record(graded, "" if failed else prints[graded.student.key])
                 errors += failed
         write_reports(book, out)
-        earlier = [stored.get(key, "") for key in book.students() if key not in prints]
-        lines = _account(len(changed), len(hand_ins), earlier, settings)
+        lines = _account(len(changed), prints, stored, settings)
         return Run(len(changed), errors, f"{lines}\n{summary(book)}")
 
 
@@ -110,13 +106,17 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _account(changed: int, found: int, earlier: list[str], settings: str) -> str:
-    """`earlier` holds the fingerprints of stored hand-ins that this run was not given."""
-    text = f"Graded {changed} of {found} hand-ins."
-    if changed < found:
-        text += f" The other {found - changed} had not changed."
-    if earlier:
+def _account(changed: int, prints: dict[str, str], stored: dict[str, str], settings: str) -> str:
+    """Say how this run's hand-ins relate to those that were in the gradebook already."""
+    text = f"Graded {changed} of {len(prints)} hand-ins."
+    if changed < len(prints):
+        text += f" The other {len(prints) - changed} had not changed."
+    contents = {key: old.partition(":")[2] for key, old in stored.items() if old}
+    if new := [k for k in prints if not prints[k].endswith(contents.get(k, ""))]:
+        names = ", ".join(map(repr, new[:3])) + ", ..." * (len(new) > 3)
+        text += f" {len(new)} replaced an earlier hand-in of the same student: {names}."
+    if earlier := [old for key, old in stored.items() if key not in prints]:
         text += f" Kept {len(earlier)} more from an earlier run."
-    if outdated := sum(not stored.startswith(settings) for stored in earlier):
+    if outdated := sum(not old.startswith(settings) for old in earlier):
         text += f" {outdated} of those had other tests or limits: grade them again."
     return text

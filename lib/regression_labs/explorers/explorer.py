@@ -1,5 +1,6 @@
 """A figure with controls, which falls back on a still picture where widgets do not run."""
 
+import gc
 import io
 from base64 import b64encode
 from collections.abc import Callable
@@ -19,6 +20,7 @@ class Explorer:
     """
 
     def __init__(self, about: str, draw: Callable[..., None], **controls: Any) -> None:
+        gc.freeze()  # So that the collection after each redraw passes the libraries' objects by.
         self.about, self.draw, self.controls = about, draw, controls
         # Fixed margins, with room for a legend: working a layout out would double the wait.
         self.figure = Figure(figsize=(8.2, 4.4), dpi=90)
@@ -30,12 +32,13 @@ class Explorer:
 
     def redraw(self, _change: object = None) -> None:
         png = io.BytesIO()
-        with mpl.rc_context(style.SETTINGS):
+        with mpl.rc_context(style.SETTINGS | {"axes.titley": 1}):
             for axes in self.figure.axes:
                 axes.remove()
             self.draw(self.figure, **{name: c.value for name, c in self.controls.items()})
             self.figure.savefig(png, format="png", pil_kwargs={"compress_level": 3})
         self.picture.value = png.getvalue()
+        gc.collect()  # The old axes are quick to free now, and would stall a later redraw.
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         return {

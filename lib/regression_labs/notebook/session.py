@@ -1,6 +1,5 @@
 """Sets a lab's session up, and lets a cell wait for an answer."""
 
-import gc
 import sys
 from typing import Any
 
@@ -23,7 +22,6 @@ def set_up() -> None:
         text = shell.display_formatter.formatters["text/plain"]
         text.for_type(np.float64, lambda value, printer, _: printer.text(repr(float(value))))
     mpl.rcParams.update(style.SETTINGS)
-    gc.freeze()  # Or an explorer stalls whenever Python sweeps through all the libraries' objects.
 
 
 def written(*names: str) -> bool:

@@ -1,0 +1,36 @@
+"""Grades a newly built lab's own notebooks: solved must earn everything, and blank nothing."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..course import Lab
+from ..errors import UserError
+from ..gradebook import Gradebook
+from ..grading.whole_class import grade_class
+from ..limits import Limits
+from ..records import Outcome, Status
+from ..run.sandbox.policy import Guard
+
+_EXPECTED = {"solved": (Outcome.RIGHT, Outcome.TO_MARK), "blank": (Outcome.NOT_ATTEMPTED,)}
+
+
+def prove(lab: Lab) -> None:
+    with TemporaryDirectory() as scratch:
+        notebooks, out = Path(scratch, "in"), Path(scratch, "out")
+        notebooks.mkdir()
+        shutil.copy(lab.solved_notebook, notebooks / "solved.ipynb")
+        shutil.copy(lab.notebook, notebooks / "blank.ipynb")
+        # No sandbox: this is the instructor's own code, and any system must be able to build.
+        grade_class(lab, notebooks, out, Limits(), Guard.NONE)
+        with Gradebook.open(out) as book:
+            standings = list(book.standings())
+    for standing in standings:
+        which = f"Cannot build {lab.name}. In its {standing.student.key} notebook"
+        if standing.status is not Status.GRADED:
+            raise UserError(f"{which}: {standing.notes[0].text}")
+        for score in standing.scores:
+            if score.outcome not in _EXPECTED[standing.student.key]:
+                raise UserError(
+                    f"{which}, {score.question.name} is {score.outcome}. {score.problem}"
+                )
