@@ -4,6 +4,7 @@ import pytest
 
 from checks.corpus import definition, judged, notebook
 from regression_labs.checks import Value, course_function, ladder
+from regression_labs.checks.function import Case, Function
 from regression_labs.checks.question import COURSE_FUNCTIONS
 from regression_labs.checks.verdict import Hint
 
@@ -94,3 +95,20 @@ def test_no_odd_result_passes_or_breaks_the_check(function):
     for result in (*odd, "x[: n % 3]", "x if n > 3 else None", "{1: 2}", "True", "x * 1e300"):
         for seed in (0, 3):
             assert judged(function, f"return {result}", seed=seed).outcome == "wrong"
+
+
+def test_a_function_that_returns_itself_is_pointed_to_its_result():
+    assert "the name that holds it" in judged("slope", f"b = {RIGHT}; return slope").message
+
+
+def test_missing_brackets_in_rmse_show_on_the_table_that_can_be_worked_by_hand():
+    verdict = judged("rmse", "return np.sqrt(np.mean((y - slope * x + intercept) ** 2))")
+    assert course_function("rmse").cases[0].about in verdict.message
+
+
+@pytest.mark.parametrize("body", ["return 0", "return 1 / 0"])
+def test_a_hidden_check_of_a_function_of_numbers_does_not_speak_of_tables(body):
+    question = Function("double", lambda a: 2 * a, [Case("3", (3,))], hidden=True)
+    verdict = question.judge(notebook(f"def double(a):\n    {body} * a"))
+    assert "not seen before" in verdict.message
+    assert "table" not in verdict.message

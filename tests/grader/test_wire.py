@@ -61,7 +61,7 @@ def test_whatever_decodes_can_be_described_and_judged(message):
         b'["array","<f8",[1000000000000,0],""]',
         b'["array","<f8",[3],"AAAA"]',
         b'["table",{"a":["list",1],"b":["list",1,2]}]',
-        b'["Routine",1,2,3,4]',
+        b'["Routine",1,2,3]',
         b"1" * 400,
     ],
     ids=range(7),

@@ -34,7 +34,7 @@ def _cases(name: str, seed: int) -> list[Case]:
         return [Case(_about(values), (values,)) for values in columns]
     if name == "rmse":
         # Lines that miss the point of averages: the regression line hides several mistakes.
-        lines = [(2, 1), (-1.5, 4.25), (0, 7.5), (3, -12), (0.4, 0), (-6.5, -2.5)]
+        lines = [(3, 2), (-1.5, 4.25), (0, 7.5), (3, -12), (0.4, 0), (-6.5, -2.5)]
         return [
             Case(
                 f"{case.about}, with slope {slope} and intercept {intercept}",

@@ -13,7 +13,7 @@ from .clues import CLUES
 from .matching import Matcher
 from .mistake import Mistake
 from .outside import notebook_data
-from .patterns import CONSTANT, EXACT, first_match, unrecognised
+from .patterns import CONSTANT, EVERY_PAIR, EXACT, first_match, unrecognised
 from .probe import Probe, Reading, Swaps
 from .question import COURSE_FUNCTIONS, Question
 from .shapes import SHAPES
@@ -85,7 +85,7 @@ class Function(Question):
 
         return (
             self._borrowed(routine, readings)
-            or self._raised(readings, outside)
+            or self._raised(routine, readings, outside)
             or self._wrong_form(routine, readings, outside)
             or self._changed_input(readings)
             or self._wrong_value(routine, readings, outside)
@@ -102,7 +102,9 @@ class Function(Question):
         advice = "Write the arithmetic yourself. You may use the functions that came before it."
         return Verdict(self.name, "wrong", "uses the library's answer", problem, advice)
 
-    def _raised(self, readings: list[Reading], outside: Outside) -> Verdict | None:
+    def _raised(
+        self, routine: Routine, readings: list[Reading], outside: Outside
+    ) -> Verdict | None:
         failed = [(c, r.error) for c, r in zip(self.cases, readings, strict=True) if r.error]
         if not failed:
             return None
@@ -111,7 +113,7 @@ class Function(Question):
         if "Cannot cast ufunc" in error and (changed := self._changed_input(readings)):
             return changed
         labels = [argument for argument in case.arguments if isinstance(argument, str)]
-        known = [*self.mistakes, *function_errors(self.name, labels)]
+        known = [*self.mistakes, *function_errors(self.name, labels, routine.names)]
         verdict = ladder.raised(self.name, error, known, self.hidden)
         if verdict.mistake == "lengths differ" and (mistake := outside(case)):
             verdict = ladder.raised(self.name, error, [replace(mistake, raises=".")], self.hidden)
@@ -131,6 +133,7 @@ class Function(Question):
                     or first_match(SHAPES, trial)
                     or outside(case)
                     or self._matcher.with_fixed_numbers(trial.got)
+                    or first_match([EVERY_PAIR], trial)
                 )
                 if known:
                     return self._explain(known, readings)
@@ -191,7 +194,7 @@ class Function(Question):
             if not agree(reading.value, wanted, self.tolerance)
         )
         if self.hidden:
-            evidence = f"`{self.name}` is wrong on tables that it had not seen before."
+            evidence = f"`{self.name}` is wrong on data that it had not seen before."
             verdict = mistake.verdict(self.name, got="what it returns")
         else:
             evidence = f"On {case.about}, `{self.name}` gives {shown(got)}"

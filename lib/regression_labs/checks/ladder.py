@@ -38,8 +38,8 @@ def raised(name: str, error: str, mistakes: Iterable[Mistake], secret: bool) -> 
         advice = "Look for a loop that never ends."
         return Verdict(name, "timed out", "timed out", f"`{name}` did not finish in time.", advice)
     if secret:
-        problem = f"`{name}` stopped with an error on a table that it had not seen before."
-        return Verdict(name, "error", "raises", problem, "It should work for any table.")
+        problem = f"`{name}` stopped with an error on data that it had not seen before."
+        return Verdict(name, "error", "raises", problem, "It should work in other cases too.")
     if re.search(r"\b[Ee]llipsis\b(?! \(`)", error):  # NumPy's IndexError lists it among others.
         return replace(not_attempted(name), problem=f"`{name}` uses a `...` that is not filled in.")
     unset = re.match(r"NameError: name '(\w+)' is not defined", error)
@@ -95,7 +95,10 @@ def _nothing(name: str, printed: bool, verb: str) -> Verdict:
 
 def _type_advice(value: Any) -> str:
     if isinstance(value, Routine):
-        return "To get a function's result, call it: put its arguments in brackets after its name."
+        return (
+            "If you have worked the result out, use the name that holds it. To get another "
+            "function's result, call it: put its arguments in brackets after its name."
+        )
     if isinstance(value, str):
         return "Give the number itself, with no quotes or words round it."
     if kind_of(value) in ("an object of type generator", "an object of type map"):

@@ -148,7 +148,7 @@ CONSTANT = (
     Mistake(
         "ignores its arguments",
         "It gives the same result whatever it is given.",
-        "Work the result out from the arguments, not from typed numbers or the notebook's tables.",
+        "Work the result out from the arguments, not from typed numbers or the notebook's data.",
         when=lambda trial: all(
             np.isfinite(got).all() and agree(got, trial.got[0], trial.tolerance)
             for got in trial.got
@@ -168,6 +168,14 @@ CONSTANT = (
     ),
 )
 """Patterns that come from a number that never changes."""
+
+EVERY_PAIR = Mistake(
+    "whole array in a loop",
+    "Where n results are needed, it gives n times n.",
+    "Inside a loop, each pass should use one item of each array, not a whole array. With no loop, "
+    "look for an array that has been reshaped into a column.",
+    when=lambda trial: all(got.size == wanted.size**2 > 1 for got, wanted in trial.pairs()),
+)
 
 
 def first_match(patterns: Iterable[Mistake], trial: Trial) -> Mistake | None:

@@ -31,8 +31,6 @@ class Routine:
     library: str = ""
     names: tuple[str, ...] = ()
     """The globals and attributes that its code mentions."""
-    outside: tuple[str, ...] = ()
-    """The tables and arrays that it reads from the notebook instead of from its arguments."""
 
 
 @dataclass(frozen=True)
@@ -98,26 +96,14 @@ def _routine(function: Any) -> Routine:
         and all(c is None or c is Ellipsis or c is function.__doc__ for c in code.co_consts)
         and all(step.opname in _DOES_NOTHING for step in dis.get_instructions(code))
     )
-    names = sorted(set(names_in(code)))
-    data = [n for n in names if isinstance(function.__globals__.get(n), Table | np.ndarray)]
-    outside = sorted(set(data) & set(_globals_read(code))) if data else []
-    return Routine(blank, names=tuple(names), outside=tuple(outside))
-
-
-def _nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _nested(constant)
+    return Routine(blank, names=tuple(sorted(set(names_in(code)))))
 
 
 def names_in(code: CodeType) -> Iterator[str]:
-    return (name for part in _nested(code) for name in part.co_names)
-
-
-def _globals_read(code: CodeType) -> Iterator[str]:
-    steps = (step for part in _nested(code) for step in dis.get_instructions(part))
-    return (step.argval for step in steps if step.opname == "LOAD_GLOBAL")
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from names_in(constant)
 
 
 def as_numbers(value: Any) -> Floats | None:

@@ -15,10 +15,9 @@ from .families import (
     without,
     wrong_total,
 )
-from .statistics import NOT_THE_MEAN, NOT_THE_SD, ROWS_NOT_COLUMNS, SAMPLE_SD
+from .line import AVERAGE, BOTH, WRONG_R
+from .statistics import NOT_THE_MEAN, NOT_THE_SD
 
-_BOTH = "r has no units. What must happen to both columns before they are multiplied?"
-_AVERAGE = "r is always between -1 and 1. What should be done with the products?"
 _PRODUCT = "Each row should count as positive when x and y are on the same side of their means."
 _BRACKETS = "Python works `*` and `/` from left to right, before `+` and `-`. Check your brackets."
 _OWN = "Each column needs its own mean and its own SD. Look for an x that should be a y."
@@ -32,65 +31,14 @@ def _unbracketed(c: Facts) -> Any:
     return np.mean((c.x - c.mean_x / c.sd_x) * (c.y - c.mean_y / c.sd_y))
 
 
-WRONG_R = (
-    slip(
-        "sum for mean",
-        "by adding up the products without averaging them",
-        _AVERAGE,
-        lambda c: c.r * c.n,
-    ),
-    slip(
-        "n - 1 for n",
-        "by dividing the total of the products by n - 1, with SDs that divide by n",
-        SAMPLE_SD,
-        lambda c: c.r * c.n / (c.n - 1),
-    ),
-    slip(
-        "n - 1 for n",
-        "by averaging the products over n, with SDs that divide by n - 1",
-        SAMPLE_SD,
-        lambda c: c.r * (c.n - 1) / c.n,
-    ),
-    slip(
-        "columns for rows",
-        "by dividing the total of the products by the number of columns",
-        ROWS_NOT_COLUMNS,
-        lambda c: c.r * c.n / c.columns,
-    ),
-    slip(
-        "not in standard units",
-        "by averaging the products of the original values",
-        _BOTH,
-        lambda c: np.mean(c.x * c.y),
-    ),
-    slip(
-        "covariance for r",
-        "by averaging the products of the deviations: the covariance",
-        _BOTH,
-        lambda c: c.sxy / c.n,
-    ),
-    slip(
-        "covariance for r",
-        "from the covariance that divides by n - 1, as `np.cov` does",
-        _BOTH,
-        lambda c: c.sxy / (c.n - 1),
-    ),
-    slip(
-        "median for mean",
-        "from the median of the products",
-        "Which function gives the average?",
-        lambda c: np.median(c.zx * c.zy),
-    ),
-)
-"""The slips that students also make when they work r out again inside `slope`."""
-
 CORRELATION = (
     always(
         0,
         "always 0",
         "That happens when standard units are averaged before they are multiplied, are added or "
         "subtracted, or are taken of the products.",
-        "Standard units always average 0. Are yours multiplied row by row before any averaging?",
+        "Standard units always average 0. Check your brackets: is each column converted on its "
+        "own, and are the two then multiplied row by row before any averaging?",
     ),
     always(
         1,
@@ -104,13 +52,13 @@ CORRELATION = (
     slip(
         "products not averaged",
         "by stopping at the products, one for each row",
-        _AVERAGE,
+        AVERAGE,
         lambda c: c.zx * c.zy,
     ),
     slip(
         "products not averaged",
         "by dividing each product by n without adding them up",
-        _AVERAGE,
+        AVERAGE,
         lambda c: c.zx * c.zy / c.n,
     ),
     slip(
@@ -134,31 +82,31 @@ CORRELATION = (
     slip(
         "one column not converted",
         "with x in standard units and y not",
-        _BOTH,
+        BOTH,
         lambda c: c.r * c.sd_y,
     ),
     slip(
         "one column not converted",
         "with y in standard units and x not",
-        _BOTH,
+        BOTH,
         lambda c: c.r * c.sd_x,
     ),
     slip(
         "not in standard units",
         "by adding up the products of the original values",
-        _BOTH,
+        BOTH,
         lambda c: c.x @ c.y,
     ),
     slip(
         "not in standard units",
         "by multiplying the two means",
-        _BOTH,
+        BOTH,
         lambda c: c.mean_x * c.mean_y,
     ),
     slip(
         "not in standard units",
         "by adding up the products of the deviations",
-        _BOTH,
+        BOTH,
         lambda c: c.sxy,
     ),
     slip(
@@ -195,7 +143,7 @@ CORRELATION = (
     slip(
         "root left out",
         "by dividing by both sums of squares, with no root",
-        _BOTH,
+        BOTH,
         lambda c: c.sxy / c.sxx / c.syy,
     ),
     slip(

@@ -117,6 +117,12 @@ _CALLS = (
         "Call it with round ones, as in `t.column(label)`.",
     ),
     error(
+        "np.array without a list",
+        r"Cannot interpret '.*' as a data type",
+        "A value is given where NumPy expects a type, as in `np.array(a, b)`.",
+        "`np.array` takes one list: `np.array([a, b])`. `make_array` takes separate values.",
+    ),
+    error(
         "array as a second argument",
         r"only integer scalar arrays can be converted to a scalar index|'numpy\.(?:float64"
         r"|ndarray)' object cannot be interpreted as an integer",
@@ -210,8 +216,8 @@ _ARITHMETIC = (
         "position out of range",
         r"out of bounds|index out of range",
         "It asks for a position that is not there.",
-        "Positions run from 0 to one less than the length. An empty array or list has none, so "
-        "append to it.",
+        "Positions run from 0 to one less than the length. An empty array or list has none: if it "
+        "is empty, find out why. To fill one, append to it.",
     ),
     error(
         "wrong number of results",

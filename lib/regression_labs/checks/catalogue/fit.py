@@ -1,252 +1,48 @@
 """Mistakes in `fit`."""
 
-from typing import Any
-
 import numpy as np
 
-from .facts import Facts, fit, intercept
-from .families import in_place_of, inherited, slip, typed_in, without
-from .intercept import WRONG_INTERCEPT
-from .slope import WRONG_SLOPE, rounded
-
-_EQUATION = "Write down the equation of the line, and compare your code with it, piece by piece."
-_OWN_X = "A fitted value is the line's height at that row's own x."
-_BACK = "Fitted values are in the units of y. What turns SDs back into those?"
-EACH = "Give one number for each row."
-ROW_ORDER = "Keep the rows in their own order, so that each result lines up with its row."
-
-
-def _with_slope(c: Facts, slope: Any) -> Any:
-    """The line with this slope through the point of averages."""
-    return fit(c.but(slope=slope, intercept=intercept(c.but(slope=slope))))
-
-
-def _rounded_line(decimals: int) -> Any:
-    return lambda c: np.round(c.slope, decimals) * c.x + np.round(c.intercept, decimals)
-
-
-WRONG_FIT = (
-    slip(
-        "forgets the intercept",
-        "from the slope times x, with no intercept",
-        _EQUATION,
-        lambda c: c.slope * c.x,
-    ),
-    slip(
-        "forgets the slope",
-        "from x plus the intercept, with no slope",
-        _EQUATION,
-        lambda c: c.x + c.intercept,
-    ),
-    slip(
-        "subtracts the intercept",
-        "with the intercept's sign turned round, as when it is subtracted or is left outside a "
-        "bracket",
-        _EQUATION,
-        lambda c: c.slope * c.x - c.intercept,
-    ),
-    slip(
-        "subtracts the slope",
-        "with the slope's sign turned round",
-        _EQUATION,
-        lambda c: c.intercept - c.slope * c.x,
-    ),
-    slip(
-        "slope and intercept swapped",
-        "with the slope and the intercept changing places",
-        "Which of the two multiplies x?",
-        lambda c: c.intercept * c.x + c.slope,
-    ),
-    slip(
-        "slope used twice",
-        "with the slope in place of the intercept",
-        _EQUATION,
-        lambda c: c.slope * c.x + c.slope,
-    ),
-    slip(
-        "intercept used twice",
-        "with the intercept in place of the slope",
-        _EQUATION,
-        lambda c: c.intercept * c.x + c.intercept,
-    ),
-    slip(
-        "misplaced brackets",
-        "by adding the intercept to x before multiplying",
-        "Check your brackets: what should the slope multiply?",
-        lambda c: c.slope * (c.x + c.intercept),
-    ),
-    slip(
-        "misplaced brackets",
-        "by adding the intercept to the slope before multiplying",
-        "Check your brackets: what should x be multiplied by?",
-        lambda c: (c.slope + c.intercept) * c.x,
-    ),
-    slip(
-        "times for plus",
-        "by multiplying by the intercept",
-        _EQUATION,
-        lambda c: c.slope * c.x * c.intercept,
-    ),
-    slip(
-        "plus for times",
-        "by adding the slope to x",
-        _EQUATION,
-        lambda c: c.slope + c.x + c.intercept,
-    ),
-    slip(
-        "divides by the slope",
-        "by dividing x by the slope",
-        _EQUATION,
-        lambda c: c.x / c.slope + c.intercept,
-    ),
-    slip(
-        "y for x",
-        "by putting y into the equation of the line",
-        _OWN_X,
-        lambda c: c.slope * c.y + c.intercept,
-    ),
-    slip(
-        "labels swapped",
-        "by predicting x from y",
-        "The label of x, which you know, comes before the label of y.",
-        lambda c: c.turned.fitted,
-    ),
-    slip(
-        "labels swapped",
-        "with the slope and intercept for predicting x from y",
-        "The label of x comes before the label of y, in every call.",
-        lambda c: c.turned.slope * c.x + c.turned.intercept,
-    ),
-    slip(
-        "solves for x",
-        "by solving the line's equation for x",
-        _OWN_X,
-        lambda c: (c.y - c.intercept) / c.slope,
-    ),
-    slip(
-        "mixes units",
-        "by putting x in standard units into the line for original units",
-        "The slope and intercept expect x as it is in the table.",
-        lambda c: c.slope * c.zx + c.intercept,
-    ),
-    slip(
-        "mixes units",
-        "from r times x, with x in its original units",
-        "r is the slope only in standard units.",
-        lambda c: c.r * c.x,
-    ),
-    slip(
-        "centres x",
-        "by putting the deviations of x into the line",
-        "The intercept expects x as it is in the table.",
-        lambda c: c.slope * c.dx + c.intercept,
-    ),
-    slip(
-        "stays in standard units",
-        "from predictions that are still in standard units",
-        _BACK,
-        lambda c: c.r * c.zx,
-    ),
-    slip(
-        "half converted",
-        "from predictions measured from the mean of y, which is never added back",
-        _BACK,
-        lambda c: c.slope * c.dx,
-    ),
-    slip(
-        "half converted",
-        "by adding the mean of y to predictions in standard units",
-        _BACK,
-        lambda c: c.r * c.zx + c.mean_y,
-    ),
-    slip(
-        "half converted",
-        "by converting back with the mean and SD of x",
-        _BACK,
-        lambda c: c.r * c.dx + c.mean_x,
-    ),
-    slip(
-        "positions for values",
-        "from the positions 0, 1, 2, ... in place of x",
-        _OWN_X,
-        lambda c: c.slope * np.arange(c.n) + c.intercept,
-    ),
-    slip(
-        "sorts the rows",
-        "with the fitted values in order of x",
-        ROW_ORDER,
-        lambda c: c.slope * np.sort(c.x) + c.intercept,
-    ),
-    slip(
-        "evenly spaced x",
-        "from evenly spaced x values",
-        _OWN_X,
-        lambda c: c.slope * np.linspace(c.x.min(), c.x.max(), c.n) + c.intercept,
-    ),
-    *(
-        slip(
-            "rounds along the way",
-            "with the slope and intercept rounded",
-            "Keep every digit while you work.",
-            _rounded_line(decimals),
-        )
-        for decimals in range(5)
-    ),
-    slip(
-        "mixes units",
-        "from the slope times x in standard units, with no intercept",
-        "The slope expects x as it is in the table. " + _EQUATION,
-        lambda c: c.slope * c.zx,
-    ),
-    *in_place_of("the slope", lambda c, m: fit(c.but(slope=m)), rounded("slope")),
-    *inherited("slope", WRONG_SLOPE, lambda c, m: fit(c.but(slope=m))),
-    *inherited("slope", WRONG_SLOPE, _with_slope),
-    *inherited(
-        "intercept",
-        without(WRONG_INTERCEPT, "intercept's sign flipped"),
-        lambda c, b: fit(c.but(intercept=b)),
-    ),
-)
-"""The slips that students also make when they work the fitted values out again in `residuals`."""
+from .families import slip, typed_in
+from .predictions import EACH, OWN_X, WRONG_FIT
 
 FIT = (
     *WRONG_FIT,
     slip(
         "returns y",
         "by returning y itself, or by predicting y from y",
-        "Those are the points. " + _OWN_X,
+        "Those are the points. " + OWN_X,
         lambda c: c.y,
     ),
-    slip("returns x", "by returning x itself, or by predicting x from x", _OWN_X, lambda c: c.x),
+    slip("returns x", "by returning x itself, or by predicting x from x", OWN_X, lambda c: c.x),
     slip(
         "residuals for fitted values",
         "from the gaps between the points and the line",
-        _OWN_X,
+        OWN_X,
         lambda c: c.residuals,
     ),
     slip(
         "one number for all",
         "from the mean of y, which is the line's height at the mean of x",
-        f"{_OWN_X} {EACH}",
+        f"{OWN_X} {EACH}",
         lambda c: c.mean_y,
     ),
     slip(
         "one number for all",
         "with the mean of y for every row",
-        _OWN_X,
+        OWN_X,
         lambda c: np.full(c.n, c.mean_y),
     ),
     slip("one number for all", "by adding up the fitted values", EACH, lambda c: c.fitted.sum()),
     slip(
         "leaves out x",
         "from the slope plus the intercept, with no x",
-        _OWN_X,
+        OWN_X,
         lambda c: c.slope + c.intercept,
     ),
     slip(
         "returns the line",
         "by returning the slope and the intercept",
-        f"{_OWN_X} {EACH}",
+        f"{OWN_X} {EACH}",
         lambda c: [c.slope, c.intercept],
     ),
     slip(

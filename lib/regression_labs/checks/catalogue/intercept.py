@@ -11,7 +11,7 @@ from .families import (
     typed_in,
     without,
 )
-from .slope import MISCOUNTS, WRONG_SLOPE, rounded
+from .line import MISCOUNTS, WRONG_SLOPE, rounded
 from .statistics import NOT_THE_MEAN, ROWS_NOT_COLUMNS, SAMPLE_SD
 
 _SOLVE = "Put the point of averages into the equation of the line, and solve it one step at a time."

@@ -7,7 +7,7 @@ from scipy.special import beta, ndtri, stdtr, stdtrit
 
 from .facts import Facts
 from .families import StandIn
-from .slope_se import FREEDOM
+from .se_parts import FREEDOM
 
 _TAILS = (
     "The level is the area in the middle, and the rest is split between two tails. "

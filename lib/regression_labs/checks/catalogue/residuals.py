@@ -4,9 +4,20 @@ import numpy as np
 
 from .facts import residuals, rms
 from .families import inherited, on_other_data, slip, typed_in
-from .fit import EACH, ROW_ORDER, WRONG_FIT
+from .predictions import EACH, ROW_ORDER, WRONG_FIT
 
 _MEANING = "A residual says how far a point is above the line."
+_COMMON_LINES = [
+    mistake
+    for mistake in WRONG_FIT
+    if mistake.name
+    in (
+        "forgets the intercept",
+        "subtracts the intercept",
+        "slope and intercept swapped",
+        "y for x",
+    )
+]
 
 RESIDUALS = (
     slip(
@@ -145,6 +156,12 @@ RESIDUALS = (
     ),
     *on_other_data(residuals, "swapped", "standard", "sorted"),
     *inherited("line", WRONG_FIT, lambda c, fitted: c.y - fitted),
+    *inherited(
+        "line",
+        _COMMON_LINES,
+        lambda c, fitted: fitted - c.y,
+        "Also, the subtraction is the wrong way round.",
+    ),
     typed_in("the slope", lambda c, k: c.y - k[0] * c.x - c.intercept),
     typed_in("the intercept", lambda c, k: c.y - c.slope * c.x - k[0]),
     typed_in("the slope and the intercept", lambda c, k: c.y - k[0] * c.x - k[1]),

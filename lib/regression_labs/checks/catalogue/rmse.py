@@ -1,119 +1,22 @@
 """Mistakes in `rmse`."""
 
-from typing import Any
-
 import numpy as np
 
 from ..mistake import Mistake
-from .facts import Facts, rms, rmse
-from .families import StandIn, in_place_of, inherited, on_other_data, slip, typed_in, wrong_total
+from .facts import rms, rmse
+from .families import error, inherited, on_other_data, slip, typed_in, wrong_total
+from .gaps import COMMON_GAPS, GIVEN, WRONG_GAPS
 from .statistics import HALF_POWER, ROWS_NOT_COLUMNS
 
 _NAME = "Read the name backwards for the steps: error, square, mean, root."
-_GIVEN = "Judge the line that is passed in, which may be a poor one."
-_EQUATION = "Write down the equation of the line, and compare your code with it, piece by piece."
-_ERROR = "An error is the gap between a row's y and the line's prediction for it."
-
-
-def _off(c: Facts, slope: Any, intercept: Any) -> Any:
-    return c.y - slope * c.x - intercept
-
-
-_ERRORS = (
-    StandIn(
-        "ignores the given line", "the regression line's residuals", _GIVEN, lambda c: c.residuals
-    ),
-    StandIn(
-        "ignores the given line",
-        "errors from the regression line's slope",
-        _GIVEN,
-        lambda c: _off(c, c.slope, c.line[1]),
-    ),
-    StandIn(
-        "ignores the given line",
-        "errors from the regression line's intercept",
-        _GIVEN,
-        lambda c: _off(c, c.line[0], c.intercept),
-    ),
-    StandIn(
-        "slope and intercept swapped",
-        "errors from a line with its slope and intercept swapped",
-        "The slope is passed first. Which of the two multiplies x?",
-        lambda c: _off(c, *c.line[::-1]),
-    ),
-    StandIn(
-        "forgets the intercept",
-        "errors from a line with no intercept",
-        _EQUATION,
-        lambda c: _off(c, c.line[0], 0),
-    ),
-    StandIn(
-        "forgets the slope",
-        "errors from a line whose slope is 1",
-        _EQUATION,
-        lambda c: _off(c, 1, c.line[1]),
-    ),
-    StandIn(
-        "subtracts the intercept",
-        "errors in which the intercept has the wrong sign",
-        "A minus in front of a prediction needs brackets round the whole prediction. " + _EQUATION,
-        lambda c: _off(c, c.line[0], -c.line[1]),
-    ),
-    StandIn(
-        "subtracts the slope",
-        "errors in which the slope has the wrong sign",
-        _EQUATION,
-        lambda c: _off(c, -c.line[0], c.line[1]),
-    ),
-    StandIn(
-        "misplaced brackets",
-        "errors in which the slope multiplies the intercept too",
-        _EQUATION,
-        lambda c: _off(c, c.line[0], c.line.prod()),
-    ),
-    StandIn(
-        "leaves out x",
-        "errors from predictions that leave out x",
-        _EQUATION,
-        lambda c: _off(c, 0, c.line.sum()),
-    ),
-    StandIn("plus for minus", "y plus its prediction", _ERROR, lambda c: 2 * c.y - c.errors),
-    StandIn(
-        "y for x",
-        "errors from putting y into the line",
-        "The line predicts from x.",
-        lambda c: c.y - np.polyval(c.line, c.y),
-    ),
-    StandIn("x for y", "x minus each prediction", _ERROR, lambda c: c.x - c.y + c.errors),
-    StandIn("predictions for errors", "the predictions", _ERROR, lambda c: c.y - c.errors),
-    StandIn("mean for prediction", "the deviations of y from its mean", _GIVEN, lambda c: c.dy),
-    StandIn(
-        "mean for y",
-        "the gaps between the predictions and the mean of y",
-        _ERROR,
-        lambda c: c.errors - c.dy,
-    ),
-    StandIn(
-        "fitted values for y",
-        "the gaps between the given line and the regression line",
-        _ERROR,
-        lambda c: c.errors - c.residuals,
-    ),
-    StandIn("x for prediction", "y minus x", _ERROR, lambda c: c.y - c.x),
-)
-
-_WRONG_LINES = in_place_of(
-    "the errors",
-    lambda c, errors: errors,
-    [
-        each
-        for each in _ERRORS
-        if each.name
-        in ("subtracts the intercept", "slope and intercept swapped", "forgets the intercept")
-    ],
-)
-
 RMSE = (
+    error(
+        "number called like a function",
+        r"'(?:int|float)' object is not callable",
+        "A number is followed by round brackets, as if it were a function.",
+        "Inside `rmse`, `slope` and `intercept` are the numbers that are passed in, not your "
+        "earlier functions. To multiply, write `*`. `t.num_rows` takes no brackets.",
+    ),
     slip(
         "root left out",
         "by stopping at the mean squared error",
@@ -288,16 +191,28 @@ RMSE = (
     slip(
         "ignores the given line",
         "from the regression line's mean squared error, with no root",
-        f"{_GIVEN} {_NAME}",
+        f"{GIVEN} {_NAME}",
         lambda c: c.sse / c.n,
     ),
-    *in_place_of("the errors", lambda c, errors: rms(errors), _ERRORS),
+    *inherited("errors", WRONG_GAPS, lambda c, errors: rms(errors)),
     *inherited(
-        "prediction", _WRONG_LINES, lambda c, errors: rms(errors) ** 2, "Also, the root is missing."
+        "prediction",
+        COMMON_GAPS,
+        lambda c, errors: np.sqrt(errors @ errors),
+        "Also, the squared errors are added up and not averaged.",
     ),
     *inherited(
         "prediction",
-        _WRONG_LINES,
+        COMMON_GAPS,
+        lambda c, errors: np.abs(errors).mean(),
+        "Also, the sizes of the errors are averaged, as when the root comes before the mean.",
+    ),
+    *inherited(
+        "prediction", COMMON_GAPS, lambda c, errors: rms(errors) ** 2, "Also, the root is missing."
+    ),
+    *inherited(
+        "prediction",
+        COMMON_GAPS,
         lambda c, errors: abs(errors.mean()),
         "Also, the errors are averaged before they are squared.",
     ),

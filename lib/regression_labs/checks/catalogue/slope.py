@@ -1,14 +1,9 @@
 """Mistakes in `slope`."""
 
-from functools import partial
-from typing import Any
-
 import numpy as np
 
-from .correlation import WRONG_R
-from .facts import Facts, slope
+from .facts import slope
 from .families import (
-    StandIn,
     always,
     in_place_of,
     inherited,
@@ -19,107 +14,11 @@ from .families import (
     without,
     wrong_total,
 )
-from .statistics import DEVIATIONS_CANCEL, KEEP_DIGITS, NOT_THE_SD, SAMPLE_SD
+from .line import CENTRE, MISCOUNTS, TRIANGLE, UNITS, WRONG_R, WRONG_SLOPE, rounded
+from .statistics import DEVIATIONS_CANCEL, NOT_THE_SD
 
-_UNITS = "A slope is in units of y per unit of x."
-_TRIANGLE = "Go across by one SD of x. How far does the regression line go up?"
 _ALL_ROWS = "The regression line depends on every row, and need not pass through any of them."
-_CENTRE = "The line goes through the point of averages, so measure x and y from there."
-MISCOUNTS = ("sum for mean", "n - 1 for n")
 
-
-def _rounded(part: str, decimals: int, c: Facts) -> Any:
-    return np.round(getattr(c, part), decimals)
-
-
-def rounded(part: str) -> list[StandIn]:
-    """A fact, rounded to each number of decimals that beginners choose."""
-    return [
-        StandIn(
-            "rounds along the way", f"a rounded {part}", KEEP_DIGITS, partial(_rounded, part, d)
-        )
-        for d in range(1, 5)
-    ]
-
-
-WRONG_SLOPE = (
-    slip(
-        "SD ratio upside down",
-        "from the slope for predicting x from y, as when the two labels or the two SDs change "
-        "places",
-        _UNITS + " Which SD belongs on top?",
-        lambda c: c.turned.slope,
-    ),
-    slip(
-        "r for slope",
-        "with r itself as the slope, as when the SDs are left out, are both of one column, or are "
-        "taken in standard units",
-        "r is the slope only in standard units. " + _UNITS,
-        lambda c: c.r,
-    ),
-    slip(
-        "leaves out r",
-        "from the ratio of the SDs alone, as if r were 1",
-        "That line is too steep unless the points lie exactly on it. " + _TRIANGLE,
-        lambda c: c.sd_y / c.sd_x,
-    ),
-    slip(
-        "leaves out r",
-        "from the SD of x over the SD of y, with no r",
-        _TRIANGLE,
-        lambda c: c.sd_x / c.sd_y,
-    ),
-    slip(
-        "divides by r",
-        "by dividing by r, or by turning over the slope for predicting x from y",
-        "A looser cloud should give a flatter line. " + _TRIANGLE,
-        lambda c: c.sd_y / c.sd_x / c.r,
-    ),
-    slip(
-        "multiplies the SDs",
-        "by multiplying r by both SDs, which gives the covariance",
-        _UNITS,
-        lambda c: c.sxy / c.n,
-    ),
-    slip(
-        "r squared for r",
-        "with r squared in place of r",
-        "A square is never negative, so that line could never fall.",
-        lambda c: c.r * c.slope,
-    ),
-    slip(
-        "variance for SD",
-        "with the variances in place of both SDs",
-        "The variance is the SD squared. " + _UNITS,
-        lambda c: c.slope * c.sd_y / c.sd_x,
-    ),
-    slip(
-        "not centred",
-        "from the products and squares of the original values, which forces the line through (0, "
-        "0)",
-        _CENTRE,
-        lambda c: c.x @ c.y / (c.x @ c.x),
-    ),
-    slip(
-        "ratio of the means",
-        "by dividing the mean of y by the mean of x",
-        "That line joins (0, 0) to the point of averages. " + _TRIANGLE,
-        lambda c: c.mean_y / c.mean_x,
-    ),
-    slip(
-        "n - 1 for n",
-        "with n - 1 in the top of the fraction and n in the bottom, as from `np.cov` over `np.var`",
-        SAMPLE_SD,
-        lambda c: c.slope * c.n / (c.n - 1),
-    ),
-    slip(
-        "sum for mean",
-        "with a sum where a mean belongs, which makes the slope n times too big",
-        "Check how r, or the top of the fraction, is averaged.",
-        lambda c: c.slope * c.n,
-    ),
-)
-"""The slips that students also make when they work the slope out again in a later function."""
 
 SLOPE = (
     always(
@@ -132,7 +31,7 @@ SLOPE = (
         0,
         "always 0",
         "That happens when deviations are added up before they are multiplied.",
-        "Deviations from the mean add up to 0. " + _TRIANGLE,
+        "Deviations from the mean add up to 0. " + TRIANGLE,
     ),
     DEVIATIONS_CANCEL,
     slip(
@@ -142,34 +41,34 @@ SLOPE = (
         lambda c: np.polyfit(c.x, c.y, 2)[0],
     ),
     *WRONG_SLOPE,
-    slip("run over rise", "by dividing 1 by the slope", _UNITS, lambda c: 1 / c.slope),
+    slip("run over rise", "by dividing 1 by the slope", UNITS, lambda c: 1 / c.slope),
     slip(
         "leaves out an SD",
         "from r times the SD of y alone",
         "That is the rise. Over what run?",
         lambda c: c.r * c.sd_y,
     ),
-    slip("leaves out an SD", "from r over the SD of x alone", _TRIANGLE, lambda c: c.r / c.sd_x),
-    slip("leaves out an SD", "from r times the SD of x alone", _TRIANGLE, lambda c: c.r * c.sd_x),
+    slip("leaves out an SD", "from r over the SD of x alone", TRIANGLE, lambda c: c.r / c.sd_x),
+    slip("leaves out an SD", "from r times the SD of x alone", TRIANGLE, lambda c: c.r * c.sd_x),
     slip(
-        "divides by both SDs", "by dividing r by both SDs", _UNITS, lambda c: c.r / c.sd_y / c.sd_x
+        "divides by both SDs", "by dividing r by both SDs", UNITS, lambda c: c.r / c.sd_y / c.sd_x
     ),
     slip(
         "plus for times",
         "by adding r to the ratio of the SDs",
-        "When r is 0 the line should be flat. " + _TRIANGLE,
+        "When r is 0 the line should be flat. " + TRIANGLE,
         lambda c: c.r + c.sd_y / c.sd_x,
     ),
     slip(
         "subtracts the SDs",
         "from the difference between the SDs",
-        _UNITS,
+        UNITS,
         lambda c: c.r * (c.sd_y - c.sd_x),
     ),
     slip(
         "subtracts the SDs",
         "by taking the SD of x away from the rise",
-        _UNITS,
+        UNITS,
         lambda c: c.r * c.sd_y - c.sd_x,
     ),
     slip(
@@ -205,7 +104,7 @@ SLOPE = (
     slip(
         "only the sign of r",
         "from the ratio of the SDs with only the sign of r, or with r rounded to a whole number",
-        _TRIANGLE,
+        TRIANGLE,
         lambda c: np.sign(c.r) * c.sd_y / c.sd_x,
     ),
     slip(
@@ -232,23 +131,23 @@ SLOPE = (
         _ALL_ROWS,
         lambda c: np.ptp(c.y) / np.ptp(c.x),
     ),
-    slip("average of ratios", "by averaging y over x", _TRIANGLE, lambda c: np.mean(c.y / c.x)),
+    slip("average of ratios", "by averaging y over x", TRIANGLE, lambda c: np.mean(c.y / c.x)),
     slip(
         "average of ratios",
         "by averaging the slopes between neighbouring rows",
-        _TRIANGLE,
+        TRIANGLE,
         lambda c: np.mean(np.diff(c.y) / np.diff(c.x)),
     ),
     slip(
         "not centred",
         "with x not centred in the sum of squares",
-        _CENTRE,
+        CENTRE,
         lambda c: c.sxy / (c.x @ c.x),
     ),
     slip(
         "not centred",
         "with nothing centred in the sum of products",
-        _CENTRE,
+        CENTRE,
         lambda c: c.x @ c.y / c.sxx,
     ),
     slip(
@@ -260,7 +159,7 @@ SLOPE = (
     slip(
         "columns for SDs",
         "from the whole columns in place of their SDs",
-        "A slope is one number. " + _TRIANGLE,
+        "A slope is one number. " + TRIANGLE,
         lambda c: c.r * c.y / c.x,
     ),
     slip(

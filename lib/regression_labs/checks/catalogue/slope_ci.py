@@ -11,7 +11,7 @@ from ..mistake import Mistake
 from .facts import Facts, around, slope_ci, slope_se
 from .families import StandIn, in_place_of, inherited, on_other_data, slip, typed_in
 from .multipliers import LEVEL, MULTIPLIERS
-from .slope_se import WRONG_FREEDOM, WRONG_SE
+from .se_parts import WRONG_FREEDOM, WRONG_SE
 
 _SHAPE = "An interval is an estimate, give or take some number of SEs."
 _ENDS = "Return the two ends, the lower one first."
@@ -166,7 +166,8 @@ SLOPE_CI = (
     slip(
         "one end only",
         "by returning the lower end alone",
-        "One `return` can give both ends, with a comma between them.",
+        "One `return` can give both ends, with a comma between them. `np.array(a, b)` keeps only "
+        "the first: it needs square brackets round the pair.",
         lambda c: slope_ci(c)[0],
     ),
     slip(

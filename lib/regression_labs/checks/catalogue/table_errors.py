@@ -1,7 +1,7 @@
 """Errors that come from mixing up tables, labels and columns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from ..mistake import Mistake
 from .families import error
@@ -36,6 +36,14 @@ TABLE_ERRORS = (
         r"The index -?\d+ is not in the table",
         "It asks for a column by a position that the table does not have.",
         "Ask for columns by label. Square brackets on a table pick a column, not a row.",
+    ),
+    error(
+        "number for the table",
+        r"must be a Table, not (?:float|int)"
+        r"|'(?:numpy\.)?(?:float|int)\d*' object has no attribute '(?:column|select|num_rows)'",
+        "A number is used where a table is needed.",
+        "Has the table's name, such as `t`, been reused for a number? Give that number a name of "
+        "its own. " + _ORDER,
     ),
     error(
         "table expected",
@@ -85,8 +93,28 @@ TABLE_ERRORS = (
 )
 
 
-def function_errors(name: str, labels: Iterable[str]) -> list[Mistake]:
-    """What an error means when it stops the function `name`, which was passed these labels."""
+_NO_ROWS = error(
+    "no rows match",
+    r"out of bounds for axis 0 with size 0",
+    "It asks for an item of an empty array, as when `where` finds no rows.",
+    "A table need not have a row with the value that you look for. Can the result be worked out "
+    "without that row?",
+)
+_NOT_KEPT = error(
+    "new column not kept",
+    _NO_COLUMN + r"""(?!(?:MidParent|Child)["'])(?P<label>.*?)["']""",
+    'It asks for "{label}", in a table that has no such column.',
+    "If that is a column that you add, `with_column` gives a new table and leaves the old one as "
+    "it was: name the new one, and look there. If not, use the labels that are passed in.",
+)
+
+
+def function_errors(name: str, labels: Iterable[str], mentions: Collection[str]) -> list[Mistake]:
+    """What an error means when it stops the function `name`.
+
+    It was passed `labels`, and its code has the names in `mentions`.
+    """
+    adds_columns = "with_column" in mentions or "with_columns" in mentions
     passed = "|".join(map(re.escape, labels)) or "(?!)"
     return [
         error(
@@ -110,6 +138,8 @@ def function_errors(name: str, labels: Iterable[str]) -> list[Mistake]:
             "column.",
         ),
         _QUOTED,
+        *([_NO_ROWS] if "where" in mentions else []),
+        *([_NOT_KEPT] if adds_columns else []),
         error(
             "fixed column label",
             _NO_COLUMN + r"""(?P<label>.*?)["']""",
