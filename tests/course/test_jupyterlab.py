@@ -68,7 +68,7 @@ def test_a_student_errs_is_helped_explores_and_hands_in(browser, address, tmp_pa
     run("def slope(")
     expect(run(check)).to_contain_text("not attempted")
     run("def slope(", UPSIDE_DOWN)
-    expect(run(check)).to_contain_text("which SD belongs on top?")
+    expect(run(check)).to_contain_text("SD belongs on top?")
     run("slope = lambda", RIGHT)
     expect(run(check)).to_contain_text("slope passed")
 

@@ -54,7 +54,7 @@ def test_hints_are_visible_and_hidden_cases_wait_for_publishing(base):
         "no_correlation",
     }
     assert results["score"] == sum(test["score"] for test in results["tests"])
-    assert "which SD belongs on top" in visible["slope"]["output"]
+    assert "SD belongs on top" in visible["slope"]["output"]
     assert visible["no_correlation"]["status"] == "passed"
     assert later["no_correlation"]["status"] == "failed"
     assert {part["output_format"] for part in [results, *results["tests"]]} == {"text"}

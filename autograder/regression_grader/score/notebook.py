@@ -102,6 +102,8 @@ class _Scoring:
                 return Result(name, Outcome.TO_MARK, None, text)
             return Result(name, Outcome.NOT_ATTEMPTED, 0, mistake="not attempted")
         verdict = self._explained(self.judged[name].final)
+        if verdict.outcome == "right":
+            verdict = Verdict(name, "right")  # What a check adds to its praise is no problem.
         return Result(
             name,
             Outcome(verdict.outcome),

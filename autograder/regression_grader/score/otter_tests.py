@@ -36,10 +36,10 @@ def judge(test_file: Any, env: Remote) -> Judgement:
     public = final = Verdict(test_file.name, "right")
     for case in sorted(test_file.test_cases, key=lambda case: case.hidden):
         verdict = _run_case(test_file, case, env)
-        if verdict.outcome != "right":
+        if not verdict.passed or final.outcome == "right" or final.form_only:
             final = verdict
-        if not case.hidden and (verdict.outcome != "right" or public.outcome == "right"):
-            public = verdict
+        if not case.hidden:
+            public = final
         if not verdict.passed:
             break
     return Judgement(public, final)
