@@ -22,7 +22,7 @@ NOTEBOOKS = Path("notebooks")
 MANIFEST = "questions.json"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # Labs are keys of caches, and their cells are slow to hash.
 class Lab:
     """A built lab. `cells` are those of the blank notebook, and the first code cell sets it up."""
 
