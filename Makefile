@@ -23,9 +23,12 @@ benchmark:
 	$(MAKE) VENV=.venv/benchmark .venv/benchmark/installed-benchmark
 	.venv/benchmark/bin/python -m benchmark $(ARGS)
 
-$(VENV)/installed: pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed. Name one: make PYTHON=python3.13 ..." if sys.version_info < (3, 11) else 0)'
+# Made once: another Python would break it. To change Python, delete it first.
+$(VENV)/bin/pip:
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 15) or sys.exit("Python 3.11 to 3.14 is needed, not %d.%d. Name one: make PYTHON=python3.13 $(MAKECMDGOALS)" % sys.version_info[:2])'
 	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/installed: pyproject.toml | $(VENV)/bin/pip
 	@echo "Installing the packages. This takes a minute or two, once."
 	$(RUN) pip install --quiet --editable .
 	$(RUN) compileall -q lib autograder/regression_grader

@@ -1,9 +1,10 @@
 """The files that go into a released folder or a zip, each by the path that it has there."""
 
-from importlib.metadata import requires
+from importlib.metadata import distribution, requires
 from pathlib import Path, PurePosixPath
 
 from ..course import DATA, LIBRARY, ROOT, Lab
+from ..errors import UserError
 
 Files = dict[str, bytes]
 TEMPLATES = Path(__file__).with_name("files")
@@ -33,8 +34,18 @@ def lab_folder(lab: Lab, solved: bool) -> Files:
 def for_students() -> Files:
     return {
         "README.md": (TEMPLATES / "README.md").read_bytes(),
-        "environment.yml": (ROOT / "environment.yml").read_bytes(),
+        "environment.yml": _environment(),
     }
+
+
+def _environment() -> bytes:
+    """A checkout has the file at its top, and a wheel among its metadata."""
+    if (path := ROOT / "environment.yml").is_file():
+        return path.read_bytes()
+    text = distribution("regression-labs").read_text(f"extra_metadata/{path.name}")
+    if text is None:
+        raise UserError(f"There is no {path}. Restore it, or install the package again.")
+    return text.encode()
 
 
 def requirements() -> bytes:
