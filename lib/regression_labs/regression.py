@@ -99,13 +99,13 @@ def slope_se(t: Table, label_x: Label, label_y: Label) -> float:
     return _Line(t, label_x, label_y, rows=3).slope_se()
 
 
-def slope_ci(t: Table, label_x: Label, label_y: Label, level: float = 0.95) -> tuple[float, float]:
+def slope_ci(t: Table, label_x: Label, label_y: Label, level: float = 0.95) -> Floats:
     """The lower and upper ends of the t interval for the true slope."""
     if not 0 < number(level, "The level") < 1:
         raise ValueError(f"The level must be between 0 and 1, not {level}. For 95%, pass 0.95.")
     line = _Line(t, label_x, label_y, rows=3)
     margin = float(stdtrit(line.freedom, (1 + level) / 2)) * line.slope_se()
-    return line.slope - margin, line.slope + margin
+    return np.array([line.slope - margin, line.slope + margin])
 
 
 def bootstrap_slopes(

@@ -79,3 +79,16 @@ def test_a_lab_has_the_shape_of_the_course(lab):
     assert lab.cells[-1].source == "hand_in(grader)"
     for link in re.findall(r"\]\((\.\./[^)]+)\)", text):
         assert (lab.notebook.parent / link).is_file()
+
+
+def test_the_stand_in_for_a_wrong_slope_ci_is_an_array_as_the_lab_asks(tmp_path):
+    lab = Notebook("07").lab
+    wrong = solutions(lab)["slope_ci"].replace("(1 + level) / 2", "level")
+    ends = 'slope_ci(datasets.babies(), "Maternal Height", "Maternal Pregnancy Weight", 0.99)'
+    ways = {"item": f"3 * {ends}.item(0)", "scaled": f"(3 * {ends})[0]"}
+    hand_ins = {
+        way: Notebook("07", slope_ci=wrong, lowest_weight_gap=f"lowest_weight_gap = {answer}")
+        for way, answer in ways.items()
+    }
+    results = grade(tmp_path, hand_ins, lab=lab.name)
+    assert [results.lost(way) for way in ways] == [{"slope_ci": "wrong"}] * 2
