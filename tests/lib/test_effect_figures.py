@@ -90,6 +90,7 @@ def test_the_fall_grows_with_noise_and_cut_off_and_needs_noise():
         chosen, [(before, after)] = drawn(ax, "Chosen"), drawn(ax, "Group's")
         assert chosen[:, 0].min() >= cut_off
         assert chosen.mean(axis=0) == pytest.approx([before, after])
+        assert drawn(ax, "Fall").tolist() == [[before, before], [before, after]]
         assert f"Fall: {before - after:.1f}" in ax.get_title()
         return before - after
 

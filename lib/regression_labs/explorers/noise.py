@@ -18,9 +18,10 @@ def noise_and_cut_off() -> Explorer:
         chosen = first >= cut_off
         before, after = first[chosen].mean(), second[chosen].mean()
         title = (
-            f"Simulated, r = {correlation(people, 'First', 'Second'):.2f}. Chosen group: "
-            f"{before:.1f}, then {after:.1f}. Fall: {before - after:.1f} mmHg"
+            f"Simulated readings: r = {correlation(people, 'First', 'Second'):.2f}\n"
+            f"Chosen group: {before:.1f}, then {after:.1f}. Fall: {before - after:.1f} mmHg"
         )
+        figure.subplots_adjust(top=0.87)
         plots.scatter(people, "First", "Second", title, ax=ax)
         ax.lines[0].set(color=style.BACKGROUND_DATA, alpha=0.4)
         ax.set(xlim=(50, 220), ylim=(50, 220))
@@ -28,6 +29,7 @@ def noise_and_cut_off() -> Explorer:
         ax.plot(first[chosen], second[chosen], ".", color=style.DATA, alpha=0.4, mew=0, label=label)
         ax.axvline(cut_off, color=style.REFERENCE, linestyle=":", label="Cut-off")
         plots.diagonal("No change", ax=ax)
+        ax.plot([before, before], [before, after], color=style.AVERAGES, linewidth=4, label="Fall")
         plots.averages([before], [after], "Group's average", ax=ax)
 
     return Explorer(

@@ -24,6 +24,7 @@ def two_groups(t: Table, label_x: Label, label_y: Label, first: float, second: f
     ax.plot(x[chosen], y[chosen], "o", color=style.DATA, ms=5, mew=0, alpha=0.5)
     means = [y[x == first].mean(), y[x == second].mean()]
     layers.averages([first, second], means, "Group averages", ax=ax)
+    ax.locator_params(axis="x", nbins=12, steps=[1, 2, 5, 10])
 
 
 def summary_line(

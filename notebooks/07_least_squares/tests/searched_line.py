@@ -13,7 +13,7 @@ def test_searched_line(env):
     from regression_labs.checks import Mistake, Value
     from regression_labs.checks.values import table_of
     heights = datasets.heights()
-    x, y = (column[::94] for column in heights.columns)
+    x, y = (column[74:900:84] for column in heights.columns)
     ten = table_of({'MidParent': x, 'Child': y})
 
     def line_of(*pair):
