@@ -37,6 +37,10 @@ def _in_each_case(remade: Callable[[Any, Any], Any], trial: Trial) -> bool:
     )
 
 
+def _sometimes_close(trial: Trial) -> bool:
+    return any(agree(got, wanted, 0.01) for got, wanted in trial.pairs())
+
+
 def _stretch(got: Any, wanted: Any) -> Any:
     return np.cov(got, wanted)[0, 1] / wanted.var(ddof=1)
 
@@ -58,7 +62,8 @@ CLUES = (
     Mistake(
         "wrong for falling lines",
         "It is right when the line rises, and wrong when it falls.",
-        "Look for a step that loses a minus sign, such as `abs` or the root of a square.",
+        "Look for a step that loses a minus sign, such as `abs` or the root of a square, or an "
+        "`if` that treats negative numbers differently.",
         when=lambda trial: trial.wrong_just_when(_falling),
     ),
     Mistake(
@@ -66,6 +71,13 @@ CLUES = (
         "It uses `minimize`, which only searches and can stop short of the best line. With its "
         "defaults it can stop far short when x is a long way from 0.",
         "`smooth=True`, or centring x, gets it close. Here you need the exact formula.",
+        when=lambda trial: trial.mentions("minimize") and _sometimes_close(trial),
+    ),
+    Mistake(
+        "relies on minimize",
+        "It uses `minimize`, and its results are never close to the right ones.",
+        "Check what is being made small, and which of the results you use. Even then a search is "
+        "only close: here you need the exact formula.",
         when=lambda trial: trial.mentions("minimize"),
     ),
     Mistake(

@@ -88,7 +88,8 @@ def _nothing(name: str, printed: bool, verb: str) -> Verdict:
     else:
         problem = f"`{name}` returns nothing."
         advice = (
-            "End it with `return` and the result, on one line. `.append` and `.sort` give `None`."
+            "End it with `return` and the result, on one line, whichever way each `if` goes. "
+            "`.append` and `.sort` give `None`."
         )
     return Verdict(name, "wrong", "returns nothing", problem, advice)
 

@@ -130,6 +130,9 @@ EXACT = (
         "miscounts the rows", "n - 1", "Look at what each total is divided by.", lambda n: n - 1
     ),
     _scaled(
+        "miscounts the rows", "n - 2", "Look at what each total is divided by.", lambda n: n - 2
+    ),
+    _scaled(
         "miscounts the rows",
         "n / (n - 2)",
         "Look at what each total is divided by.",
@@ -145,6 +148,13 @@ EXACT = (
 """Patterns that account for every digit of every result."""
 
 CONSTANT = (
+    Mistake(
+        "always 0",
+        "Every result is 0, give or take rounding.",
+        "Print each step, and find the first that is 0. Is an array of zeros never filled in, or "
+        "something taken from itself?",
+        when=lambda trial: trial.always(np.zeros_like),
+    ),
     Mistake(
         "ignores its arguments",
         "It gives the same result whatever it is given.",
@@ -185,7 +195,8 @@ def first_match(patterns: Iterable[Mistake], trial: Trial) -> Mistake | None:
 
 def unrecognised(trial: Trial) -> Mistake:
     """A mistake with no name, which says only what is sure."""
-    if any(trial.right):
+    # One right case can be luck: with three rows, n - 2 is 1 and does nothing to a product.
+    if sum(trial.right) > 1:
         advice = "What is different about the data on which it goes wrong?"
         return Mistake("", "It is right in some other cases.", advice)
     advice = "Work a small case by hand, and print each step of your function beside it."

@@ -43,21 +43,22 @@ SHAPES = (
     Mistake(
         "returns an empty array",
         "It always comes back empty.",
-        "Does the loop add anything? `np.append` gives a new array and leaves the old one as it "
-        "was, so name its result.",
+        "If there is a loop, does it add anything? `np.append` gives a new array and leaves the "
+        "old one as it was, so name its result. If there is a `where`, does any row match?",
         when=lambda trial: all(got.size == 0 for got in trial.got),
     ),
     Mistake(
         "stops after one row",
         "That is the first of the right results, and no more.",
-        "A `return` inside a loop ends the function on the first pass. Check its indentation.",
+        "A `return` inside a loop ends the function on the first pass: check its indentation. "
+        "With no loop, look for `[0]` or `.item(0)`.",
         when=_always_array(lambda w: w[0], lambda w: w[:1]),
     ),
     Mistake(
         "keeps only the last row",
         "That is the last of the right results, and no more.",
-        "Does each pass of the loop add to the results, or replace them? Check the indentation "
-        "too.",
+        "If there is a loop, does each pass add to the results, or replace them? Check the "
+        "indentation too.",
         when=_always_array(lambda w: w[-1], lambda w: w[-1:]),
     ),
     Mistake(
@@ -75,14 +76,15 @@ SHAPES = (
     Mistake(
         "extra values at the start",
         "The right results are there, with something else before them.",
-        "Start from an empty array, `make_array()`, and do so inside the function.",
+        "Return only what is asked for. If a loop collects the results, start from an empty "
+        "array, `make_array()`, and do so inside the function.",
         when=_ends_right,
     ),
     Mistake(
         "extra brackets",
         "The right result is there, wrapped in another list or array.",
         "Look for square brackets, `make_array` or `reshape` round something that is already "
-        "complete.",
+        "complete, or for `.shape` used as a count.",
         when=lambda trial: all(
             got.size == wanted.size and agree(got.ravel(), wanted.ravel(), trial.tolerance)
             for got, wanted in trial.pairs()

@@ -35,7 +35,7 @@ CORRELATION = (
     always(
         0,
         "always 0",
-        "That happens when standard units are averaged before they are multiplied, are added or "
+        "That can happen when standard units are averaged before they are multiplied, are added or "
         "subtracted, or are taken of the products.",
         "Standard units always average 0. Check your brackets: is each column converted on its "
         "own, and are the two then multiplied row by row before any averaging?",
@@ -93,7 +93,7 @@ CORRELATION = (
     ),
     slip(
         "not in standard units",
-        "by adding up the products of the original values",
+        "by adding up the products of the original values, which is all that `np.correlate` does",
         BOTH,
         lambda c: c.x @ c.y,
     ),

@@ -4,10 +4,10 @@ Each must be true of a single statement as well as of a function, on Python 3.11
 """
 
 from ..mistake import Mistake
+from .arithmetic_errors import ARITHMETIC_ERRORS, NUMBER
 from .families import error
 from .table_errors import TABLE_ERRORS
 
-_NUMBER = r"(?:numpy\.)?(?:float|int)\d*"
 _FUNCTION = r"(?:function|method|builtin_function_or_method|[\w.]*_ArrayFunctionDispatcher)"
 
 _NAMES = (
@@ -35,7 +35,8 @@ _NAMES = (
         r"(?:local|free) variable '(?P<unknown>\w+)'",
         "`{unknown}` is set inside the function, and is used before that has happened.",
         "If `{unknown}` is also a function that you call, give your result another name. If it is "
-        "a total, start it before the loop.",
+        "a total, start it before the loop. If it is set under an `if`, what happens when the "
+        "condition is false?",
     ),
     error(
         "calls itself",
@@ -47,7 +48,8 @@ _NAMES = (
         "no such function",
         r"module '(?P<module>[\w.]+)' has no attribute '(?P<unknown>\w+)'",
         "`{module}` has nothing called `{unknown}`.",
-        "Check the spelling. NumPy has `np.mean`, `np.std`, `np.sum` and `np.sqrt`.",
+        "Check the spelling, and that it belongs to that module. Type the module's name and a "
+        "dot, then press Tab, to see what it has.",
     ),
     error(
         "failed import",
@@ -60,15 +62,15 @@ _NAMES = (
 _CALLS = (
     error(
         "curve for its multiplier",
-        r"rv_continuous_frozen|'t_gen'",
+        r"^TypeError.*(?:rv_continuous_frozen|'t_gen')",
         "A whole curve is used where a number is needed.",
         "Which of the curve's methods turns an area into the point that cuts it off?",
     ),
     error(
         "degrees of freedom left out",
         r"_parse_args\w*\(\) missing",
-        "The t curve was not told its degrees of freedom.",
-        "Pass them after the area.",
+        "One of SciPy's curves was not told all that it needs.",
+        "The t curve, `stats.t`, needs its degrees of freedom. Pass them after the area.",
     ),
     error(
         "too few arguments",
@@ -90,17 +92,17 @@ _CALLS = (
     ),
     error(
         "number called like a function",
-        rf"'{_NUMBER}' object is not callable",
+        rf"'{NUMBER}' object is not callable",
         "A number is followed by round brackets, as if it were a function.",
-        "To multiply, write `*`. `t.num_rows` takes no brackets. And a name that holds a number "
-        "hides any function of that name.",
+        "To multiply, write `*`. `t.num_rows` and `.slope` take no brackets. And a name that "
+        "holds a number hides any function of that name, such as `sum`.",
     ),
     error(
         "array called like a function",
         r"'(?:numpy\.ndarray|list|tuple)' object is not callable",
-        "An array or list is followed by round brackets, as if it were a function.",
-        "To multiply, write `*`. For one item, use square brackets. And a name that holds an "
-        "array hides any function of that name.",
+        "An array or list is used as if it were a function.",
+        "To multiply, write `*`. For one item, use square brackets. `apply` takes a function, not "
+        "its result. And a name that holds an array hides any function of that name.",
     ),
     error(
         "function not called",
@@ -120,7 +122,21 @@ _CALLS = (
         "np.array without a list",
         r"Cannot interpret '.*' as a data type",
         "A value is given where NumPy expects a type, as in `np.array(a, b)`.",
-        "`np.array` takes one list: `np.array([a, b])`. `make_array` takes separate values.",
+        "`np.array` takes one list, `np.array([a, b])`, and `np.zeros` one size. `make_array` "
+        "takes separate values.",
+    ),
+    error(
+        "number as a second argument",
+        r"^AxisError",
+        "A NumPy function is told to work along an axis that the array does not have.",
+        "The second argument of `np.mean`, `np.std` and `np.sum` is an axis. For one column, pass "
+        "only the array.",
+    ),
+    error(
+        "result for its function",
+        r"has no attribute '__code__'",
+        "Something else is given where a function is needed.",
+        "`minimize` takes a function's name, with no brackets after it.",
     ),
     error(
         "array as a second argument",
@@ -132,111 +148,4 @@ _CALLS = (
     ),
 )
 
-_ARITHMETIC = (
-    error("^ for a power", r"bitwise_xor|for \^", "In Python, `^` is not a power.", "Use `**`."),
-    error(
-        "uses a missing result",
-        r"NoneType",
-        "Something that it uses is `None`.",
-        "That comes from a function with no `return`, from `print`, or from a method such as "
-        "`.append` or `.sort`, which gives nothing back.",
-    ),
-    error(
-        "one number expected",
-        r"only (?:length-1|size-1|0-dimensional) arrays can be converted"
-        r"|can only convert an array of size 1|doesn't define __round__",
-        "A whole array is given to something that takes one number.",
-        "`math.sqrt`, `float` and `round` take one number, and `.item` needs a position. Is a sum "
-        "or a mean missing? `np.sqrt` works on arrays.",
-    ),
-    error(
-        "root of a negative number",
-        r"math domain error|expected a nonnegative input",
-        "A `math` function was given a number that it cannot take, such as a negative one for a "
-        "root.",
-        "Print what goes in. Check the brackets, and that squares come before sums.",
-    ),
-    error(
-        "divides by zero",
-        r"^ZeroDivisionError",
-        "Something is divided by 0.",
-        "Print the bottom of each fraction. `len(t)` counts a table's columns, not its rows.",
-    ),
-    error(
-        "lengths differ",
-        r"could not be broadcast together|shapes .* not aligned|same length|Column length mismatch",
-        "Two arrays that should line up have different lengths.",
-        "Print the length of each. Do both come from the same table, with every row?",
-    ),
-    error(
-        "decimals into whole numbers",
-        r"Cannot cast ufunc",
-        "`-=`, `/=` and the like change an array in place, and an array of whole numbers cannot "
-        "hold decimals.",
-        "Make a new array instead: `a = a - b`.",
-    ),
-    error(
-        "label or list for an array",
-        r"operand type.*'(?:list|tuple)'|can't multiply sequence|can only concatenate (?:list"
-        r"|tuple)",
-        "Arithmetic is tried on a list, a pair or a piece of text, which does not work as it does "
-        "on an array.",
-        "If it is a label, get its column with `t.column`. If it is a list, convert it with "
-        "`np.array`. If a function gave several results, pick one.",
-    ),
-    error(
-        "label or table for a column",
-        r"dtype\('[<>]U\d+'\)|flexible type|operand type.*'str'|concatenate str"
-        r"|convert string to float|ufunc '\w+' not supported for the input types|string indices",
-        "Arithmetic is tried on something that is not numbers, such as a label or a whole table.",
-        "`t.column(label)` gives a column's numbers. A label is only its name, and `t.select` "
-        "gives another table.",
-    ),
-    error(
-        "array in a condition",
-        r"truth value of an array",
-        "A whole array is used where one True or False is needed.",
-        "`if`, `and` and `or` take one value at a time.",
-    ),
-    error(
-        "number used as an array",
-        rf"'{_NUMBER}' (?:object is not (?:iterable|subscriptable)|has no len)"
-        rf"|invalid index to scalar|non-iterable {_NUMBER}|over a 0-d array",
-        "A single number is used as if it held several.",
-        "Print it. To loop n times, use `range(n)`. Has a sum or a mean been taken too early?",
-    ),
-    error(
-        "value used as a position",
-        r"only integers, slices|indices must be integers|arrays used as indices",
-        "Something that is not a whole number is used as a position.",
-        "`for v in values` gives the values themselves, not their positions. And only a table has "
-        "labels.",
-    ),
-    error(
-        "position out of range",
-        r"out of bounds|index out of range",
-        "It asks for a position that is not there.",
-        "Positions run from 0 to one less than the length. An empty array or list has none: if it "
-        "is empty, find out why. To fill one, append to it.",
-    ),
-    error(
-        "wrong number of results",
-        r"values to unpack",
-        "The names on the left of `=` do not match the number of results on the right.",
-        "Print the results, and count them.",
-    ),
-    error(
-        "append on an array",
-        r"'numpy\.ndarray' object has no attribute 'append'",
-        "An array has no `.append`.",
-        "`np.append(array, value)` gives a longer array, which you must then name.",
-    ),
-    error(
-        "no such method",
-        r"'(?P<kind>[\w.]+)' object has no attribute '(?P<unknown>\w+)'",
-        "A value of type `{kind}` has no `.{unknown}`.",
-        "Check the spelling, and print what comes before the dot: is it what you expect?",
-    ),
-)
-
-ERRORS: tuple[Mistake, ...] = (*TABLE_ERRORS, *_NAMES, *_CALLS, *_ARITHMETIC)
+ERRORS: tuple[Mistake, ...] = (*TABLE_ERRORS, *_NAMES, *_CALLS, *ARITHMETIC_ERRORS)

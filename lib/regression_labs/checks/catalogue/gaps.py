@@ -126,6 +126,11 @@ COMMON_GAPS = [
     mistake
     for mistake in WRONG_GAPS
     if mistake.name
-    in ("subtracts the intercept", "slope and intercept swapped", "forgets the intercept")
+    in (
+        "subtracts the intercept",
+        "slope and intercept swapped",
+        "forgets the intercept",
+        "y for x",
+    )
 ]
 """Those that are also looked for together with a second slip."""

@@ -14,8 +14,9 @@ RMSE = (
         "number called like a function",
         r"'(?:int|float)' object is not callable",
         "A number is followed by round brackets, as if it were a function.",
-        "Inside `rmse`, `slope` and `intercept` are the numbers that are passed in, not your "
-        "earlier functions. To multiply, write `*`. `t.num_rows` takes no brackets.",
+        "To multiply, write `*`. `t.num_rows` takes no brackets. And a name that holds a number "
+        "hides any function of that name: inside `rmse`, `slope` and `intercept` are the numbers "
+        "that are passed in, not your earlier functions.",
     ),
     slip(
         "root left out",
@@ -121,8 +122,10 @@ RMSE = (
     ),
     Mistake(
         "root of a negative number",
-        "Every result is `nan`, as from the root of a negative number.",
-        "A mean of squares is never negative. Is the whole error in brackets before it is squared?",
+        "Every result is `nan`, as from the root of a negative number or the mean of an empty "
+        "array.",
+        "Print what is averaged. Is it empty? Is any of it negative? If so, put the whole error "
+        "in brackets before it is squared.",
         when=lambda got, c: got.ndim == 0 and np.isnan(got),
     ),
     slip(

@@ -118,6 +118,12 @@ WRONG_SE = (
     ),
     slip(
         "SE of a mean",
+        "from the SE of the mean of the residuals, as `stats.sem` gives",
+        PARTS,
+        lambda c: np.sqrt(c.sse / (c.n - 1) / c.n),
+    ),
+    slip(
+        "SE of a mean",
         "from the SD of y over the root of n",
         "That is the SE of the mean of y. " + PARTS,
         lambda c: c.sd_y / np.sqrt(c.n),

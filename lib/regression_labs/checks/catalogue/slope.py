@@ -30,7 +30,7 @@ SLOPE = (
     always(
         0,
         "always 0",
-        "That happens when deviations are added up before they are multiplied.",
+        "That can happen when deviations are added up before they are multiplied.",
         "Deviations from the mean add up to 0. " + TRIANGLE,
     ),
     DEVIATIONS_CANCEL,

@@ -41,10 +41,10 @@ SLOPE_CI = (
     ),
     Mistake(
         "impossible area",
-        "Neither end is ever an ordinary number. A t multiplier is `nan` when its area is not "
-        "between 0 and 1.",
-        "Print the area. Check its brackets, that the level is a proportion such as 0.95, and "
-        "that the area comes before the degrees of freedom.",
+        "Neither end is ever an ordinary number.",
+        "Print the multiplier and the SE. A t multiplier is `nan` unless its area is between 0 "
+        "and 1 and its degrees of freedom are above 0. Check their brackets and their order, and "
+        "that the level is a proportion such as 0.95.",
         when=lambda got, c: got.shape == (2,) and not np.isfinite(got).any(),
     ),
     *in_place_of("the t multiplier", lambda c, k: slope_ci(c.but(multiplier=k)), MULTIPLIERS),

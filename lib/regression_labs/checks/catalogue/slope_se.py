@@ -24,14 +24,22 @@ SLOPE_SE = (
     always(
         0,
         "always 0",
-        "That happens when the residuals are added up before they are squared, or a column is "
-        "predicted from itself.",
-        "Residuals add up to 0. Square each one first, and use both labels.",
+        "That can happen when the residuals are added up before they are squared, when a column is "
+        "predicted from itself, or when the SD is taken of one number, such as the slope.",
+        "Print each step, and find the first that is 0.",
+    ),
+    Mistake(
+        "root of a negative number",
+        "Every result is `nan`, as from the root of a negative number or the mean of nothing.",
+        "Print what goes into each root. Check the order of each subtraction, and that the whole "
+        "of a difference is in brackets before it is squared.",
+        when=lambda got, c: got.ndim == 0 and np.isnan(got),
     ),
     Mistake(
         "residuals cancel",
         "Every result is almost 0, or `nan`, as when the residuals are added up without squaring.",
-        "Residuals add up to 0. Square each one first: `** 2` squares, and `* 2` doubles.",
+        "Print the total under the root. Residuals add up to 0 unless each is squared first: `** "
+        "2` squares, and `* 2` doubles.",
         when=lambda got, c: got.ndim == 0 and not abs(got) > 1e-5,
     ),
     *in_place_of(
@@ -53,6 +61,12 @@ SLOPE_SE = (
         "by dividing by the SD of x, then multiplying by the root of n",
         "Python works `/` and `*` from left to right. Check your brackets.",
         lambda c: c.se * c.n,
+    ),
+    slip(
+        "missing brackets",
+        "with the root of the degrees of freedom on the top of the fraction",
+        "Python works `/` and `*` from left to right. Check your brackets.",
+        lambda c: c.se * c.freedom,
     ),
     slip(
         "degrees of freedom left out",

@@ -154,14 +154,14 @@ STANDARD_UNITS = (
     Mistake(
         "one value at a time",
         "Every result is `nan` or `inf`, as when the SD comes out as 0, or not as a number.",
-        "The SD of a single value is 0, and so is the total of the deviations. "
-        "Take the mean and the SD of the whole array.",
+        "Print the SD that it uses. The SD of a single value is 0, and so is the total of the "
+        "deviations. Is it the SD of the whole array?",
         when=lambda got, c: got.size > 0 and not np.isfinite(got).any(),
     ),
     Mistake(
         "SD comes out as 0",
         "Results are enormous or `inf`, as when the SD comes out as almost 0.",
-        "The deviations add up to 0. Square each one before you add them.",
+        "Print what it divides by. The deviations add up to 0 unless each is squared first.",
         when=lambda got, c: not (np.abs(got) < 1e6).all(),
     ),
     typed_in("the mean", lambda c, k: (c.x - k[0]) / c.sd_x),

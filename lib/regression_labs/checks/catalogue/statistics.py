@@ -22,8 +22,9 @@ _STEPS = "An SD is the root of the mean of the squared deviations. Check each of
 
 DEVIATIONS_CANCEL = Mistake(
     "deviations cancel",
-    "Every result is enormous, `inf` or `nan`, as when it divides by almost 0.",
-    "The deviations of x add up to 0. Square each one before adding.",
+    "Every result is enormous, `inf` or `nan`.",
+    "Print each step, and find where that starts. One cause is dividing by almost 0: deviations "
+    "add up to 0 unless each is squared first, and the SD of one number is 0.",
     when=lambda got, c: got.ndim == 0 and not abs(got) < 1e5,
 )
 

@@ -80,15 +80,16 @@ TABLE_ERRORS = (
     error(
         "not one column",
         r"must be one row of numbers",
-        "Something that is not a column of numbers, such as a label or one number, is given where "
-        "a column is needed.",
-        "`t.column(label)` gives a column as an array.",
+        "Something other than one column of numbers, such as a label, one number or two columns "
+        "at once, is given where a column is needed.",
+        "`t.column(label)` gives a column as an array. `apply` passes one value at a time.",
     ),
     error(
         "label or table for a column",
         r"'str' object has no attribute '(?:mean|std|sum|item|var)'",
-        "A label is used as if it were the column.",
-        "A label is only a column's name. `t.column(label)` gives its numbers.",
+        "A piece of text, such as a label, is used as if it held numbers.",
+        "A label is only a column's name. `t.column(label)` gives its numbers. A loop over a "
+        "table itself gives its labels, not its rows.",
     ),
 )
 
@@ -97,15 +98,15 @@ _NO_ROWS = error(
     "no rows match",
     r"out of bounds for axis 0 with size 0",
     "It asks for an item of an empty array, as when `where` finds no rows.",
-    "A table need not have a row with the value that you look for. Can the result be worked out "
-    "without that row?",
+    "If it comes from `where`, a table need not have a row with the value that you look for. Can "
+    "the result be worked out without that row?",
 )
 _NOT_KEPT = error(
     "new column not kept",
     _NO_COLUMN + r"""(?!(?:MidParent|Child)["'])(?P<label>.*?)["']""",
-    'It asks for "{label}", in a table that has no such column.',
-    "If that is a column that you add, `with_column` gives a new table and leaves the old one as "
-    "it was: name the new one, and look there. If not, use the labels that are passed in.",
+    'It asks for "{label}", which is not there.',
+    "If that is a column that you add, check its spelling, and that you look in the new table: "
+    "`with_column` leaves the old one as it was. If not, use the labels that are passed in.",
 )
 
 
@@ -144,6 +145,8 @@ def function_errors(name: str, labels: Iterable[str], mentions: Collection[str])
             "fixed column label",
             _NO_COLUMN + r"""(?P<label>.*?)["']""",
             'It asks for "{label}", which is not one of the labels passed in.',
-            "In a function, use the labels that are passed in, with no quotes round their names.",
+            "For x and y, use the labels that are passed in, with no quotes round their names. "
+            "Anything else must be made inside the function first, under exactly the name that "
+            "you ask for.",
         ),
     ]
