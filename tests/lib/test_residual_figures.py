@@ -37,6 +37,16 @@ def test_fitted_values_are_drawn_as_given():
     assert_allclose(plt.gca().get_ylim(), [0.4, 4.6])
 
 
+def test_fitted_values_stand_out_from_the_layers_under_them():
+    plots.scatter(*SMALL)
+    plots.averages(X, FITTED)
+    plots.fitted_values(X, FITTED)
+    dots, diamonds, squares = plt.gca().lines
+    assert dots.get_color() == plots.style.BACKGROUND_DATA
+    assert diamonds.get_alpha() < 1
+    assert squares.get_alpha() is None
+
+
 def test_sticks_join_the_line_to_the_chosen_rows():
     plots.residual_sticks(*SMALL, rows=[0, 2])
     ax = plt.gca()

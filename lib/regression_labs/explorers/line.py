@@ -15,6 +15,7 @@ def two_lines() -> Explorer:
         ax = figure.add_subplot()
         cloud, centres = simulate.cloud(r, rows=2000), np.arange(-2, 2.1, 0.5)
         plots.scatter(cloud, simulate.X, simulate.Y, f"r = {r:.2f}", square=True, ax=ax)
+        ax.set(xticks=range(-4, 5), yticks=range(-4, 5))
         plots.diagonal(ax=ax)
         plots.line(r, 0, ax=ax)
         averages = graph_of_averages(cloud, simulate.X, simulate.Y, 0.25, centres)

@@ -20,9 +20,14 @@ def scatter_with_line(
 
 
 def fitted_values(x: ArrayLike, fitted: ArrayLike) -> None:
-    """Add a small square for each row's fitted value, and close in on them."""
+    """Add a small square for each row's fitted value, fade all else, and close in on them."""
     across, up = numbers(x, "x", 1), numbers(fitted, "The array of fitted values", 1)
     ax = style.current_axes()
+    for layer in ax.lines:
+        if layer.get_color() == style.DATA:
+            layer.set_color(style.BACKGROUND_DATA)
+        else:
+            layer.set_alpha(0.55)
     colour = style.REGRESSION_LINE
     ax.plot(across, up, "s", color=colour, ms=3.2, mew=0, zorder=4, label="Fitted values")
     if margin := np.ptp(up) / 5:

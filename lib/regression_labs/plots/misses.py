@@ -68,6 +68,7 @@ def residuals_by_group(t: Table, label_x: Label, label_y: Label, label_group: st
     for name, ax in zip(names, panels, strict=True):
         ours = groups == name
         _residual_panel(x[ours], misses[ours], label_x, label_y, f"{label_group}: {name}", ax)
+        ax.label_outer()
     reach = 1.08 * np.abs(misses).max()
     panels[0].set_ylim(-reach, reach)
 
