@@ -112,3 +112,15 @@ def test_a_hidden_check_of_a_function_of_numbers_does_not_speak_of_tables(body):
     verdict = question.judge(notebook(f"def double(a):\n    {body} * a"))
     assert "not seen before" in verdict.message
     assert "table" not in verdict.message
+
+
+@pytest.mark.parametrize(
+    ("result", "blames_where"), [("make_array()", False), ("t.where(label_x, 1e9)[label_x]", True)]
+)
+def test_an_empty_result_is_put_down_to_where_only_if_the_code_uses_it(result, blames_where):
+    assert ("`where`" in judged("fit", f"return {result}").advice) == blames_where
+
+
+def test_rounding_that_is_only_printed_is_not_said_to_be_the_cause():
+    verdict = judged("slope", f"b = {RIGHT} * (1 + np.sin(n) / 50); print(round(b, 2)); return b")
+    assert "If you round only to print" in verdict.advice

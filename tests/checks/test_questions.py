@@ -38,3 +38,27 @@ def test_a_question_that_would_mislead_cannot_be_built():
         Value("a", 1, mistakes=[SLIP])
     with pytest.raises(ValueError, match="own explanation"):
         Choice("a", 3, {1: SLIP})
+
+
+@pytest.mark.parametrize("question", [Value("a", [1, 2, 3]), Simulation("a", 3, mistakes=[FAR])])
+def test_an_array_that_was_never_filled_is_pointed_to_its_append(question):
+    verdict = question.judge(notebook("a = make_array()\nfor i in range(3):\n    np.append(a, i)"))
+    assert verdict.mistake == "empty array"
+    assert "`np.append`" in verdict.advice
+    assert "where" not in verdict.advice
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+@pytest.mark.parametrize(
+    ("cells", "blames_where"),
+    [
+        (["a = np.sqrt(-1)"], False),
+        (["b = heights.where('Child', 0)", "a = np.mean(make_array())"], False),
+        (["b = heights.where('Child', 0)", "a = np.mean(b.column('Child'))"], True),
+        (["def f():\n    return heights.where('Child', 0)", "a = np.mean(f()['Child'])"], True),
+    ],
+)
+def test_nan_is_put_down_to_where_only_if_the_answer_uses_it(cells, blames_where):
+    verdict = Value("a", 1).judge(notebook(*cells))
+    assert verdict.mistake == "not a number"
+    assert ("`where`" in verdict.advice) == blames_where

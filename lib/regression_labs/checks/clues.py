@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from datascience import Table
 
-from .catalogue.statistics import KEEP_DIGITS
 from .mistake import Mistake
 from .trial import Trial
 from .values import agree
@@ -39,6 +38,14 @@ def _in_each_case(remade: Callable[[Any, Any], Any], trial: Trial) -> bool:
 
 def _sometimes_close(trial: Trial) -> bool:
     return any(agree(got, wanted, 0.01) for got, wanted in trial.pairs())
+
+
+def _not_finite(trial: Trial) -> bool:
+    return not all(np.isfinite(got).all() for got in trial.got)
+
+
+def _right_centre(got: Any, wanted: Any) -> Any:
+    return wanted.mean() + (wanted - wanted.mean()) * _stretch(got, wanted)
 
 
 def _stretch(got: Any, wanted: Any) -> Any:
@@ -82,20 +89,29 @@ CLUES = (
     ),
     Mistake(
         "relies on sampling",
-        "It draws random samples, which give only a rough answer.",
-        "Here you need the exact formula, on every row of the table.",
+        "Its code seems to draw rows or numbers at random.",
+        "Nothing here needs chance: use the exact formula, on every row of the table. If it does "
+        "that already, work a small case by hand and compare each step.",
         when=lambda trial: trial.mentions("sample", "choice", "randint", "default_rng"),
     ),
     Mistake(
         "not a number",
         "Some results are `nan` or `inf`, which stand for arithmetic that has no answer.",
+        "Its code uses `where`: does that leave any rows? The mean of no rows is `nan`. If it "
+        "does, look for a division by zero.",
+        when=lambda trial: _not_finite(trial) and trial.mentions("where"),
+    ),
+    Mistake(
+        "not a number",
+        "Some results are `nan` or `inf`, which stand for arithmetic that has no answer.",
         "Look for a division by zero, the root of a negative number, or the mean of nothing.",
-        when=lambda trial: not all(np.isfinite(got).all() for got in trial.got),
+        when=_not_finite,
     ),
     Mistake(
         "rounds along the way",
-        "It uses rounding, and its results are only close to the right ones.",
-        KEEP_DIGITS,
+        "Its results are only close to the right ones, and its code rounds something.",
+        "If the result is worked out from a rounded number, keep every digit. If you round only "
+        "to print, the slip is elsewhere: work a small case by hand.",
         when=lambda trial: trial.mentions("round", "around") and trial.is_within(0.2),
     ),
     Mistake(
@@ -106,10 +122,19 @@ CLUES = (
         when=partial(_in_each_case, lambda got, w: w + np.mean(got - w)),
     ),
     Mistake(
+        "right centre, wrong width",
+        "The two ends have the right middle, but are not the right distance from it.",
+        "Print each number that goes into that distance, and check it on its own.",
+        when=lambda trial: (
+            all(wanted.shape == (2,) for wanted in trial.wanted)
+            and _in_each_case(_right_centre, trial)
+        ),
+    ),
+    Mistake(
         "right centre, wrong spread",
         "The results are centred in the right place, but spread too much, too little, or the "
         "wrong way.",
         "Look at the part that sets their spread: what they are multiplied or divided by.",
-        when=partial(_in_each_case, lambda got, w: w.mean() + (w - w.mean()) * _stretch(got, w)),
+        when=partial(_in_each_case, _right_centre),
     ),
 )

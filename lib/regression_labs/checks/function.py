@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from . import ladder
-from .catalogue.table_errors import function_errors
+from .catalogue.function_errors import function_errors
 from .clues import CLUES
 from .matching import Matcher
 from .mistake import Mistake

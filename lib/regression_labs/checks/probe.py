@@ -51,7 +51,10 @@ class Probe(ABC):
 
     @abstractmethod
     def sources(self, name: str) -> list[str]:
-        """The names that `name` is worked out from, directly or not."""
+        """The names that `name` is worked out from, directly or not.
+
+        Among them, each with its dot, are the attributes that its statements use: ".where".
+        """
 
     @abstractmethod
     def report(self, verdict: Verdict) -> None:
@@ -96,7 +99,8 @@ class Namespace(Probe):
     def sources(self, name: str) -> list[str]:
         waiting = {name}
         if not callable(self.env.get(name)):
-            waiting.update(*(step.reads for step in steps_to(name, self._history())))
+            for step in steps_to(name, self._history()):
+                waiting |= step.reads | {f".{attribute}" for attribute in step.attributes}
         found: set[str] = set()
         while waiting:
             found.add(current := waiting.pop())

@@ -9,6 +9,15 @@ from .mistake import Mistake
 from .trial import Trial
 from .values import agree
 
+NOTHING_ADDED = (
+    "If a loop should fill it, does each pass add anything? `np.append` gives a new array and "
+    "leaves the old one as it was, so keep its result under the old name. `+` adds no items."
+)
+
+
+def _always_empty(trial: Trial) -> bool:
+    return all(got.size == 0 for got in trial.got)
+
 
 def _always_array(*changes: Callable[[Any], Any]) -> Callable[[Trial], bool]:
     return lambda trial: (
@@ -43,9 +52,14 @@ SHAPES = (
     Mistake(
         "returns an empty array",
         "It always comes back empty.",
-        "If there is a loop, does it add anything? `np.append` gives a new array and leaves the "
-        "old one as it was, so name its result. If there is a `where`, does any row match?",
-        when=lambda trial: all(got.size == 0 for got in trial.got),
+        f"Does any row match its `where`? {NOTHING_ADDED}",
+        when=lambda trial: _always_empty(trial) and trial.mentions("where"),
+    ),
+    Mistake(
+        "returns an empty array",
+        "It always comes back empty.",
+        NOTHING_ADDED,
+        when=_always_empty,
     ),
     Mistake(
         "stops after one row",

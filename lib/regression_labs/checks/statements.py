@@ -19,6 +19,10 @@ class Statement:
     sets: frozenset[str]
 
     @property
+    def attributes(self) -> set[str]:
+        return {node.attr for node in ast.walk(self.node) if isinstance(node, ast.Attribute)}
+
+    @property
     def defines(self) -> bool:
         return isinstance(self.node, _DEFINITIONS)
 

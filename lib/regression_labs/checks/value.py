@@ -11,6 +11,7 @@ from . import ladder
 from .mistake import Mistake
 from .probe import Probe, Reading, Swaps
 from .question import Question
+from .shapes import NOTHING_ADDED
 from .values import agree, as_numbers, shown
 from .verdict import Verdict
 
@@ -32,13 +33,23 @@ class _Numbers(Question):
             return ladder.raised(self.name, reading.error, self.mistakes, secret=False)
         got = as_numbers(reading.value)
         if verdict := ladder.wrong_form(self.name, reading, self.like, "is"):
+            if got is not None and got.size == 0:
+                advice = self._ask_of_where(probe) + NOTHING_ADDED
+                verdict = replace(verdict, mistake="empty array", advice=advice)
             return self.known_mistake(got, shape_is_right=False) or verdict
         assert got is not None
         if not np.isfinite(got).all():
             problem = f"`{self.name}` holds `nan` or `inf`: some arithmetic had no answer."
-            advice = "Look for a division by zero, or a `where` that leaves no rows."
+            advice = self._ask_of_where(probe) + (
+                "Print each step, and look for the mean of an empty array, a division by zero, or "
+                "the root of a negative number."
+            )
             return Verdict(self.name, "wrong", "not a number", problem, advice)
         return self.weigh(got)
+
+    def _ask_of_where(self, probe: Probe) -> str:
+        uses_where = not {".where", "where"}.isdisjoint(probe.sources(self.name))
+        return "Does each `where` leave some rows? " if uses_where else ""
 
     def _reading(self, probe: Probe, swaps: Swaps | None) -> Reading:
         if swaps is not None:

@@ -56,11 +56,16 @@ ARITHMETIC_ERRORS = (
         "Make a new array instead: `a = a - b`.",
     ),
     error(
+        "list for an array",
+        r"operand type.*'list'|can only concatenate list",
+        "Arithmetic is tried on a list, which does not work on each item as it does in an array.",
+        "`np.array` turns a list into an array. To add an item to a list, use `.append`.",
+    ),
+    error(
         "label or list for an array",
-        r"operand type.*'(?:list|tuple)'|can't multiply sequence|can only concatenate (?:list"
-        r"|tuple)",
-        "Arithmetic is tried on a list, a pair, a table's row or a piece of text, which does not "
-        "work as it does on an array.",
+        r"operand type.*'tuple'|can't multiply sequence|can only concatenate tuple",
+        "Arithmetic is tried on a label, a list, a pair or a table's row, which does not work as "
+        "it does on an array.",
         "Print it. If it is a label, get its column with `t.column`. If it is a list, convert it "
         "with `np.array`. If it is several results, pick one. `t.rows`, and `apply` with no "
         "label, give whole rows.",
@@ -89,9 +94,16 @@ ARITHMETIC_ERRORS = (
     error(
         "name used as a position",
         r"(?:tuple|list) indices must be integers or slices, not str",
-        "Text in square brackets is used to pick from a list or a group of results.",
-        "Those go by position. SciPy's results also have names, which go after a dot, with no "
-        "quotes.",
+        "Text in square brackets is used to pick from a row, a list or a group of results.",
+        "Those go by position. For a table's row, use `row.item(label)`. SciPy's results have "
+        "names, which go after a dot, with no quotes.",
+    ),
+    error(
+        "no such key",
+        r"^KeyError",
+        "It looks something up, as in a dictionary, and that entry is not there.",
+        "Check the spelling. If it is a list of cases that you typed in, find a rule that covers "
+        "them all.",
     ),
     error(
         "value used as a position",

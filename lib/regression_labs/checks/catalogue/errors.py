@@ -9,6 +9,11 @@ from .families import error
 from .table_errors import TABLE_ERRORS
 
 _FUNCTION = r"(?:function|method|builtin_function_or_method|[\w.]*_ArrayFunctionDispatcher)"
+NOT_CALLED = (
+    rf"(?:operand type|instances of|not|convert).*'{_FUNCTION}'"
+    rf"|'{_FUNCTION}' (?:object (?:is not iter|has no|cannot)|has no)|of type {_FUNCTION} "
+    rf"|not a function\."
+)
 
 _NAMES = (
     error(
@@ -29,6 +34,14 @@ _NAMES = (
         "Nothing is called `{unknown}` at that point.",
         "Check its spelling, and that it is set before it is used. In a function, the names must "
         "match those in the `def` line.",
+    ),
+    error(
+        "result hides its function",
+        r"local variable '(?P<unknown>standard_units|correlation|slope|intercept|fit|residuals"
+        r"|slope_se)'",
+        "The code sets a name `{unknown}` of its own. That hides the function `{unknown}`, even on "
+        "the line that sets it.",
+        "Give your result another name, and set it before you use it.",
     ),
     error(
         "name used before it is set",
@@ -73,6 +86,20 @@ _CALLS = (
         "The t curve, `stats.t`, needs its degrees of freedom. Pass them after the area.",
     ),
     error(
+        "p not passed first",
+        r"\.ppf\(\) missing 1 required positional argument: 'q'",
+        "`ppf` did not get its first argument, which the lab calls `p` and SciPy calls `q`.",
+        "Pass `p` and then the degrees of freedom, with no `p=` in front.",
+    ),
+    error(
+        "table or label left out",
+        r"TypeError: (?P<called>correlation|slope|intercept|fit|residuals|slope_se|slope_ci)\(\) "
+        r"missing .*'label_y'$",
+        "`{called}` takes a table and two labels, and was given too few arguments.",
+        "Pass the table first, and then the labels of x and y, not the columns themselves. Python "
+        "names the last places as missing, whichever you left out.",
+    ),
+    error(
         "too few arguments",
         r"(?P<called>\w+)\(\) missing \d+ required",
         "`{called}` was given too few arguments.",
@@ -82,7 +109,7 @@ _CALLS = (
         "too many arguments",
         r"(?P<called>\w+)\(\) takes .* given",
         "`{called}` was given the wrong number of arguments.",
-        "Look at what it takes, and pass only those, in order.",
+        "Look at what it takes, and pass exactly those, in order.",
     ),
     error(
         "unknown keyword",
@@ -106,9 +133,7 @@ _CALLS = (
     ),
     error(
         "function not called",
-        rf"(?:operand type|instances of|not|convert).*'{_FUNCTION}'"
-        rf"|'{_FUNCTION}' (?:object (?:is not iter|has no|cannot)|has no)|of type {_FUNCTION} "
-        rf"|not a function\.",
+        NOT_CALLED,
         "A function is used as if it were its own result.",
         "To get the result, call it: put round brackets, with any arguments, after its name.",
     ),
@@ -133,6 +158,18 @@ _CALLS = (
         "only the array.",
     ),
     error(
+        "number as a second argument",
+        r"return arrays must be of ArrayType",
+        "A NumPy function is given one argument more than it works on.",
+        "`np.sqrt` and `np.square` take one thing each, so look for a comma.",
+    ),
+    error(
+        "label as a second argument",
+        r"'str' object cannot be interpreted as an integer",
+        "Text, such as a label, is used where a whole number is needed.",
+        "`np.mean` and `np.std` take one array, not a table and a label. `range` takes a count.",
+    ),
+    error(
         "result for its function",
         r"has no attribute '__code__'",
         "Something else is given where a function is needed.",
@@ -141,7 +178,7 @@ _CALLS = (
     error(
         "array as a second argument",
         r"only integer scalar arrays can be converted to a scalar index|'numpy\.(?:float64"
-        r"|ndarray)' object cannot be interpreted as an integer",
+        r"|ndarray)' object cannot be interpreted as an integer|integer argument expected",
         "An array or a decimal is used where one whole number is needed.",
         "`np.mean` and `np.std` take one array, so look for a comma. `range` takes a count, and a "
         "position is a whole number.",

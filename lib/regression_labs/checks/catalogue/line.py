@@ -36,7 +36,7 @@ WRONG_SLOPE = (
         "SD ratio upside down",
         "from the slope for predicting x from y, as when the two labels or the two SDs change "
         "places",
-        UNITS + " Which SD belongs on top?",
+        UNITS + " Which SD belongs on top? In a call, the label of x comes first.",
         lambda c: c.turned.slope,
     ),
     slip(

@@ -1,6 +1,5 @@
 """Mistakes in `slope_ci`."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,10 +9,11 @@ from scipy.special import stdtrit
 from ..mistake import Mistake
 from .facts import Facts, around, slope_ci, slope_se
 from .families import StandIn, in_place_of, inherited, on_other_data, slip, typed_in
-from .multipliers import LEVEL, MULTIPLIERS
+from .multipliers import MULTIPLIERS, TAILS
 from .se_parts import WRONG_FREEDOM, WRONG_SE
 
-_SHAPE = "An interval is an estimate, give or take some number of SEs."
+_SHAPE = "The interval is the slope, give or take some number of SEs."
+_NEGATIVE = "Print the multiplier: it is negative if `p` is below 0.5."
 _ENDS = "Return the two ends, the lower one first."
 
 
@@ -25,37 +25,55 @@ def _margin(c: Facts) -> Any:
     return c.multiplier * c.se
 
 
+def _with_multiplier(multiplier: Any, c: Facts) -> Any:
+    return slope_ci(c.but(multiplier=multiplier(c)))
+
+
+def _arguments_swapped(got: Any, c: Facts) -> bool:
+    """Taken as `p`, n - 2 gives `nan`, except on three rows: there it is 1, and gives `inf`."""
+    return got.shape == (2,) and bool((np.isinf if c.n == 3 else np.isnan)(got).all())
+
+
+def _right_for_listed_levels(got: Any, c: Facts) -> bool:
+    return got.shape == (2,) and np.allclose(got, slope_ci(c)) == (c.level in (0.8, 0.9, 0.95))
+
+
 # Each gives two multipliers: with n degrees of freedom, and with n - 1.
 _WRONG_AREAS = [
-    replace(mistake, gives=partial(_miscounted, mistake.gives))
-    for mistake in in_place_of("the t multiplier", lambda c, k: k, MULTIPLIERS)
-    if mistake.name in ("ignores the level", "one tail") and "normal" not in mistake.problem
+    slip(s.name, s.words, s.advice, partial(_miscounted, s.value))
+    for s in MULTIPLIERS
+    if s.name in ("ignores the level", "one tail") and "normal" not in s.words
 ]
 
 SLOPE_CI = (
     slip(
         "ends reversed",
         "with the two ends the wrong way round",
-        "The lower end comes first. A cut in the lower tail is negative, which swaps them.",
+        "The lower end comes first. " + _NEGATIVE,
         lambda c: slope_ci(c)[::-1],
     ),
     Mistake(
+        "ppf's arguments swapped",
+        "That is what you get when the two arguments of `ppf` change places.",
+        "`p` comes first, and then the degrees of freedom.",
+        when=_arguments_swapped,
+    ),
+    Mistake(
         "impossible area",
-        "Neither end is ever an ordinary number.",
-        "Print the multiplier and the SE. A t multiplier is `nan` unless its area is between 0 "
-        "and 1 and its degrees of freedom are above 0. Check their brackets and their order, and "
-        "that the level is a proportion such as 0.95.",
+        "Both ends are always `nan` or `inf`, as when `p` is not between 0 and 1.",
+        "Print `p`: a level of 0.95 should give 0.975. If it does not, check your brackets. If it "
+        "does, print the degrees of freedom and the SE.",
         when=lambda got, c: got.shape == (2,) and not np.isfinite(got).any(),
     ),
-    *in_place_of("the t multiplier", lambda c, k: slope_ci(c.but(multiplier=k)), MULTIPLIERS),
+    *(slip(s.name, s.words, s.advice, partial(_with_multiplier, s.value)) for s in MULTIPLIERS),
     *in_place_of(
-        "the t curve's n - 2 degrees of freedom",
+        "the multiplier's n - 2 degrees of freedom",
         lambda c, df: slope_ci(c.but(multiplier=stdtrit(df, c.area))),
         WRONG_FREEDOM,
     ),
     slip(
         "SE left out",
-        "by going the multiplier itself each way, with no SE",
+        "when the multiplier is not multiplied by the SE",
         _SHAPE,
         lambda c: around(c.slope, c.multiplier),
     ),
@@ -109,13 +127,13 @@ SLOPE_CI = (
     ),
     slip(
         "margin halved",
-        "by going only half the margin each way",
+        "by going only half as far as you should each way",
         "The multiplier already says how far to go on each side.",
         lambda c: around(c.slope, _margin(c) / 2),
     ),
     slip(
         "margin doubled",
-        "by going twice the margin each way",
+        "by going twice as far as you should each way",
         "The multiplier already says how far to go on each side.",
         lambda c: around(c.slope, _margin(c) * 2),
     ),
@@ -134,13 +152,13 @@ SLOPE_CI = (
     slip(
         "same end twice",
         "with the lower end in both places",
-        "Check the sign of each margin. A cut in the lower tail is already negative.",
+        "One end is below the slope, and one above. " + _NEGATIVE,
         lambda c: slope_ci(c)[[0, 0]],
     ),
     slip(
         "same end twice",
         "with the upper end in both places",
-        "Check the sign of each margin. A cut in the lower tail is already negative.",
+        "One end is below the slope, and one above. " + _NEGATIVE,
         lambda c: slope_ci(c)[[1, 1]],
     ),
     slip(
@@ -155,25 +173,25 @@ SLOPE_CI = (
         _SHAPE,
         lambda c: [slope_ci(c)[0], c.slope],
     ),
-    slip("margin for ends", "by returning the margin alone", _ENDS, _margin),
+    slip("margin for ends", "by returning only the multiplier times the SE", _ENDS, _margin),
     slip("width for ends", "by returning the interval's width", _ENDS, lambda c: 2 * _margin(c)),
     slip(
         "margin for ends",
-        "by returning the slope and the margin",
+        "by returning the slope, and the multiplier times the SE",
         _ENDS,
         lambda c: [c.slope, _margin(c)],
     ),
     slip(
         "one end only",
         "by returning the lower end alone",
-        "One `return` can give both ends, with a comma between them. `np.array(a, b)` keeps only "
-        "the first: it needs square brackets round the pair.",
+        "Work out each end, and put both in `make_array`. `np.array(a, b)` keeps only the first, "
+        "and `+-` only subtracts.",
         lambda c: slope_ci(c)[0],
     ),
     slip(
         "one end only",
         "by returning the upper end alone",
-        "One `return` can give both ends, with a comma between them. `and` keeps only one.",
+        "Work out each end, and put both in `make_array`. `and` keeps only one.",
         lambda c: slope_ci(c)[1],
     ),
     slip(
@@ -184,7 +202,7 @@ SLOPE_CI = (
     ),
     slip(
         "both cuts for each end",
-        "when each end is worked out from both cuts at once",
+        "when the multiplier is a pair of numbers",
         "`interval` gives two numbers. Use one, or use the pair just once.",
         lambda c: [slope_ci(c)[::-1], slope_ci(c)],
     ),
@@ -227,7 +245,7 @@ SLOPE_CI = (
     Mistake(
         "fixed multiplier",
         "It goes the same number of SEs each way, whatever the table and the level.",
-        "The multiplier depends on both. Work it out from the t curve.",
+        "The multiplier depends on both. Work it out from the t distribution.",
         fixed=lambda c, k: around(c.slope, k[0] * c.se),
     ),
     typed_in("the SE", lambda c, k: around(c.slope, c.multiplier * k[0])),
@@ -240,8 +258,14 @@ SLOPE_CI = (
     ),
     Mistake(
         "misreads the level",
-        "It is right with no level given, and wrong when one is passed in.",
-        "The level comes as a proportion: 0.8 means 80%. " + LEVEL,
+        "It is right at the default level, and wrong at the others.",
+        "The level comes as a proportion, such as 0.80. " + TAILS,
         when=lambda got, c: got.shape == (2,) and np.allclose(got, slope_ci(c)) != bool(c.extra),
+    ),
+    Mistake(
+        "only some levels",
+        "It is right at the levels that the question mentions, and wrong at another.",
+        "It must work for any level. Find one rule that turns a level into `p`, with no `if`.",
+        when=_right_for_listed_levels,
     ),
 )

@@ -1,35 +1,39 @@
 """Errors that come from mixing up tables, labels and columns."""
 
-import re
-from collections.abc import Collection, Iterable
-
-from ..mistake import Mistake
 from .families import error
 
-_NO_COLUMN = r"""(?:The column "|The table has no column '|KeyError: ')"""
+NO_COLUMN = r"""(?:The column "|The table has no column ')"""
 _COLUMN = "`t.column(label)` gives a column as an array. `t.select` gives another table."
 _ORDER = "Functions such as `correlation` take the table first, and then two labels."
 
-_QUOTED = error(
+QUOTED = error(
     "quoted parameter name",
-    _NO_COLUMN + r"""(?P<label>label_?[xy]|[xy]_?label)["']""",
+    rf"(?:{NO_COLUMN}|KeyError: ')" r"""(?P<label>label_?[xy]|[xy]_?label)["']""",
     'It asks for a column that is really called "{label}".',
     "Quotes make text. To use the label that `{label}` holds, leave them off.",
 )
 
 TABLE_ERRORS = (
-    _QUOTED,
+    QUOTED,
     error(
         "no such column",
-        r"""(?:The column "|The table has no column ')(?P<label>.*?)["'](?: is not|\. Its)""",
+        NO_COLUMN + r"""(?P<label>.*?)["'](?: is not|\. Its)""",
         'It asks for a column called "{label}", and that table has none.',
         "Check the spelling and the capitals, and that it is the table that you mean.",
+    ),
+    error(
+        "function for a label",
+        r"<function .* is not a label or index",
+        "A function is given where a column's label is needed.",
+        "`apply` takes the function first, and then the label. To use a function's result, call "
+        "it: that needs no `t.column`.",
     ),
     error(
         "column for its label",
         r"(?s)is not a label or index|A label is a column's name|unhashable type: 'numpy.ndarray'",
         "Something else, such as a column's values, is given where its label is needed.",
-        "Pass the label itself. Has its name been reused for the column?",
+        "Pass the label itself, and check that its name has not been reused for the column. An "
+        "array that you already have needs no `t.column`.",
     ),
     error(
         "no column at that position",
@@ -66,6 +70,24 @@ TABLE_ERRORS = (
         _COLUMN,
     ),
     error(
+        "Table without brackets",
+        r"Use Table\(\)\.with_columns",
+        "`Table` is used with no brackets after it.",
+        "`Table()` makes an empty table, to which columns can be added.",
+    ),
+    error(
+        "table for a count",
+        r"'(?:Table|Rows)' object cannot be interpreted as an integer|'Rows' and 'int'",
+        "A table, or its rows, is used where a count is needed.",
+        "`t.num_rows` is the number of rows.",
+    ),
+    error(
+        "row for the table",
+        r"Attribute \((?P<unknown>\w+)\) not found in row",
+        "One row of a table has no `.{unknown}`.",
+        "`row.item(label)` gives one of its values. Or work on whole columns, with no loop.",
+    ),
+    error(
         "table called like a function",
         r"'Table' object is not callable",
         "A table is followed by round brackets, as if it were a function.",
@@ -92,61 +114,3 @@ TABLE_ERRORS = (
         "table itself gives its labels, not its rows.",
     ),
 )
-
-
-_NO_ROWS = error(
-    "no rows match",
-    r"out of bounds for axis 0 with size 0",
-    "It asks for an item of an empty array, as when `where` finds no rows.",
-    "If it comes from `where`, a table need not have a row with the value that you look for. Can "
-    "the result be worked out without that row?",
-)
-_NOT_KEPT = error(
-    "new column not kept",
-    _NO_COLUMN + r"""(?!(?:MidParent|Child)["'])(?P<label>.*?)["']""",
-    'It asks for "{label}", which is not there.',
-    "If that is a column that you add, check its spelling, and that you look in the new table: "
-    "`with_column` leaves the old one as it was. If not, use the labels that are passed in.",
-)
-
-
-def function_errors(name: str, labels: Iterable[str], mentions: Collection[str]) -> list[Mistake]:
-    """What an error means when it stops the function `name`.
-
-    It was passed `labels`, and its code has the names in `mentions`.
-    """
-    adds_columns = "with_column" in mentions or "with_columns" in mentions
-    passed = "|".join(map(re.escape, labels)) or "(?!)"
-    return [
-        error(
-            "missing default",
-            rf"TypeError: {name}\(\) missing 1 required positional argument: '(?P<left>level"
-            rf"|conf\w*)'",
-            "It cannot be called without `{left}`.",
-            "Keep the `def` line as it was given, with its default value.",
-        ),
-        error(
-            "wrong parameters",
-            rf"TypeError: {name}\(\) (?:takes|missing)",
-            "Its `def` line does not match the way that it is called.",
-            "Keep the `def` line as it was given, with the same parameters in the same order.",
-        ),
-        error(
-            "looks in another table",
-            rf"""{_NO_COLUMN}(?:{passed})["'](?: is not|\. Its)""",
-            "It looks for a label that was passed in, but in some other table.",
-            "Use the table that is passed in, not one from the notebook or one that has lost the "
-            "column.",
-        ),
-        _QUOTED,
-        *([_NO_ROWS] if "where" in mentions else []),
-        *([_NOT_KEPT] if adds_columns else []),
-        error(
-            "fixed column label",
-            _NO_COLUMN + r"""(?P<label>.*?)["']""",
-            'It asks for "{label}", which is not one of the labels passed in.',
-            "For x and y, use the labels that are passed in, with no quotes round their names. "
-            "Anything else must be made inside the function first, under exactly the name that "
-            "you ask for.",
-        ),
-    ]
