@@ -71,6 +71,23 @@ def number(value: Any, what: str) -> float:
     return float(value)
 
 
+def count(value: int, what: str) -> int:
+    """A whole number, 1 or more."""
+    if not isinstance(value, int | np.integer) or value < 1:
+        raise ValueError(f"{what} must be a whole number, 1 or more, not {value!r}.")
+    return value
+
+
+def coefficient(r: float) -> float:
+    """A number that a correlation can be."""
+    if not -1 <= number(r, "r") <= 1:
+        raise ValueError(
+            f"A correlation is between -1 and 1, so r cannot be {float(r):g}. "
+            "Check the order of the arguments."
+        )
+    return float(r)
+
+
 def named(label: Label) -> str:
     return f"Column {label!r}"
 

@@ -7,7 +7,7 @@ from datascience import Table
 from numpy.typing import ArrayLike
 from scipy.special import stdtrit
 
-from .inputs import Floats, Label, column, named, number, numbers
+from .inputs import Floats, Label, column, count, named, number, numbers
 
 
 class _Centred:
@@ -112,8 +112,7 @@ def bootstrap_slopes(
     t: Table, label_x: Label, label_y: Label, repetitions: int = 1000, seed: int | None = None
 ) -> Floats:
     """The slopes of resamples of the rows. One whose x values are all equal is drawn again."""
-    if not isinstance(repetitions, int | np.integer) or repetitions < 1:
-        raise ValueError(f"repetitions must be a whole number, 1 or more, not {repetitions!r}.")
+    repetitions = count(repetitions, "repetitions")
     line = _Line(t, label_x, label_y)
     rows = len(line.x.deviations)
     generator = np.random.default_rng(seed)

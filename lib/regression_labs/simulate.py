@@ -7,7 +7,7 @@ import numpy as np
 from datascience import Table
 from numpy.typing import ArrayLike
 
-from .inputs import Floats, number, numbers
+from .inputs import Floats, coefficient, count, number, numbers
 from .regression import bootstrap_slopes, residuals, slope, slope_ci, slope_se, standard_units
 
 X, Y = "x (standard units)", "y (standard units)"
@@ -17,8 +17,7 @@ PRESSURE_MEAN, PRESSURE_SD = 130, 15
 
 def cloud(r: float, rows: int = 1000, seed: int = 0) -> Table:
     """An oval cloud in standard units whose correlation is exactly `r`."""
-    if not -1 <= number(r, "r") <= 1:
-        raise ValueError(f"A correlation is between -1 and 1, so r cannot be {r}.")
+    r = coefficient(r)
     if rows < 3:
         raise ValueError(f"A cloud needs at least 3 rows, not {rows}.")
     x, noise = np.random.default_rng(seed).normal(size=(2, rows))
@@ -27,18 +26,42 @@ def cloud(r: float, rows: int = 1000, seed: int = 0) -> Table:
     return Table().with_columns(X, x, Y, r * x + math.sqrt(1 - r * r) * noise)
 
 
+def braking() -> Table:
+    """120 stops by a car. The distance grows with the square of the speed: a curve."""
+    generator = np.random.default_rng(41)
+    speed = generator.uniform(15, 75, 120)
+    distance = 0.015 * speed**2 + generator.uniform(-3, 3, len(speed))
+    return Table().with_columns("Speed (mph)", speed, "Distance (metres)", distance)
+
+
+def journeys() -> Table:
+    """300 bus journeys. The trend is straight, and the spread grows with the distance: a fan."""
+    generator = np.random.default_rng(42)
+    distance = generator.uniform(1, 20, 300)
+    minutes = 5 + distance * generator.normal(3, 0.5, len(distance))
+    return Table().with_columns("Distance (miles)", distance, "Time (minutes)", minutes)
+
+
+def growth() -> Table:
+    """150 children aged 3 to 10, who gain about 2.5 inches a year."""
+    generator = np.random.default_rng(43)
+    age = generator.uniform(3, 10, 150)
+    height = 30 + 2.5 * age + generator.normal(0, 1.8, len(age))
+    return Table().with_columns("Age (years)", age, "Height (inches)", height)
+
+
 def readings(people: int, noise: float = 10, seed: int = 0) -> Table:
     """`First` and `Second` readings of an unchanged blood pressure, each with its own noise."""
     if number(noise, "The noise") < 0:
         raise ValueError(f"The noise is an SD, so it cannot be {noise}.")
-    truth, *errors = np.random.default_rng(seed).normal(size=(3, _count(people, "people")))
+    truth, *errors = np.random.default_rng(seed).normal(size=(3, count(people, "people")))
     first, second = PRESSURE_MEAN + PRESSURE_SD * truth + noise * np.array(errors)
     return Table().with_columns("First", first, "Second", second)
 
 
 def supplement_trial(people: int = 500, seed: int = 0) -> Table:
     """`people` in each `Group`, Supplement and Placebo. Neither pill does anything."""
-    groups = np.repeat(["Supplement", "Placebo"], _count(people, "people"))
+    groups = np.repeat(["Supplement", "Placebo"], count(people, "people"))
     return readings(len(groups), seed=seed).with_column("Group", groups)
 
 
@@ -70,11 +93,11 @@ class TrueLine:
     def intervals(self, x: ArrayLike, repetitions: int, seed: int = 0) -> dict[str, Floats]:
         """Each sample's 95% interval for the slope, by three methods: rows of lower and upper."""
         t_ends, normal_ends, resampled = [], [], []
-        for count, sample in enumerate(self.samples(x, repetitions, seed), start=1):
+        for place, sample in enumerate(self.samples(x, repetitions, seed), start=1):
             pair = sample, "MidParent", "Child"
             t_ends.append(slope_ci(*pair))
             normal_ends.append(slope(*pair) + np.array([-1.96, 1.96]) * slope_se(*pair))
-            resampled.append(bootstrap_slopes(*pair, repetitions=500, seed=seed + count))
+            resampled.append(bootstrap_slopes(*pair, repetitions=500, seed=seed + place))
         return {
             "t": np.array(t_ends),
             "1.96": np.array(normal_ends),
@@ -83,12 +106,6 @@ class TrueLine:
 
     def _draw(self, x: ArrayLike, repetitions: int, seed: int) -> tuple[Floats, Floats]:
         parents = numbers(x, "The array of x values", 3)
-        shape = _count(repetitions, "repetitions"), len(parents)
+        shape = count(repetitions, "repetitions"), len(parents)
         errors = np.random.default_rng(seed).normal(0, self.sigma, shape)
         return parents, self.slope * parents + self.intercept + errors
-
-
-def _count(value: int, what: str) -> int:
-    if not isinstance(value, int | np.integer) or value < 1:
-        raise ValueError(f"{what} must be a whole number, 1 or more, not {value!r}.")
-    return value

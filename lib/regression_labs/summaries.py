@@ -1,18 +1,13 @@
 """The regression line from r, two means and two SDs, for when the rows are not to hand."""
 
-from .inputs import number
+from .inputs import coefficient, number
 from .usage import note_use
 
 
 def slope_from_summaries(r: float, sd_x: float, sd_y: float) -> float:
     """The slope of the regression line, in units of y per unit of x."""
     note_use()
-    r, sd_x, sd_y = number(r, "r"), number(sd_x, "The SD of x"), number(sd_y, "The SD of y")
-    if not -1 <= r <= 1:
-        raise ValueError(
-            f"A correlation is between -1 and 1, so r cannot be {r:g}. "
-            "Check the order of the arguments."
-        )
+    r, sd_x, sd_y = coefficient(r), number(sd_x, "The SD of x"), number(sd_y, "The SD of y")
     if sd_x <= 0 or sd_y <= 0:
         raise ValueError(
             f"Both SDs must be more than 0, not {sd_x:g} and {sd_y:g}. "

@@ -45,7 +45,9 @@ def text_of(outputs):
 def test_a_solved_lab_passes_its_checks_and_prints_the_syllabus_figures(lab, tmp_path):
     outputs = outputs_of(lab, tmp_path, solved=True)
     text = text_of(outputs)
-    assert text.count("All test cases passed!") == sum(not q.written for q in lab.questions)
+    passed, closing = text.count("All test cases passed!"), text.count("results: answered.")
+    assert closing in (1, 2)
+    assert passed + closing == sum(not q.written for q in lab.questions)
     assert [figure for figure in FIGURES.get(lab.name[:2], []) if figure not in text] == []
     assert sum("image/png" in output.get("data", {}) for output in outputs) >= 5
     assert "No question is still open." in text

@@ -6,20 +6,11 @@ import pytest
 from datascience import Table
 from scipy.stats import zscore
 
+from figures import lines_of
 from regression_labs import datasets, explorers, plots
 
 PAIR = datasets.heights(), "MidParent", "Child"
 PARENTS, CHILDREN = PAIR[0].columns
-
-
-@pytest.fixture(autouse=True)
-def _close_figures():
-    yield
-    plt.close("all")
-
-
-def drawn(ax):
-    return {line.get_label(): line.get_xydata() for line in ax.lines}
 
 
 def r_of(ax):
@@ -33,22 +24,22 @@ def test_each_ruler_counts_its_own_columns_sds():
         marks = [float(label.get_text()) for label in ruler.get_xticklabels()]
         assert (ruler.get_xticks() - values.mean()) / values.std() == pytest.approx(marks)
         assert sum(bar.get_height() for bar in ax.patches) == 934
-        assert drawn(ax)["Average"][0, 0] == pytest.approx(values.mean())
+        assert lines_of(ax)["Average"][0, 0] == pytest.approx(values.mean())
 
 
 def test_the_rulers_share_a_scale_and_mark_the_chosen_row():
     plots.sd_rulers(*PAIR, row=4)
     top, bottom = plt.gcf().axes
     assert top.get_xlim() == bottom.get_xlim()
-    assert drawn(top)["This row: 73.66"].tolist() == [[73.66, 0]]
-    assert drawn(bottom)["This row: 73.5"].tolist() == [[73.5, 0]]
+    assert lines_of(top)["This row: 73.66"].tolist() == [[73.66, 0]]
+    assert lines_of(bottom)["This row: 73.5"].tolist() == [[73.5, 0]]
 
 
 def test_both_units_puts_every_dot_in_the_same_place():
     plots.both_units(*PAIR)
     plt.gcf().draw_without_rendering()
     left, right = plt.gcf().axes
-    [original], [standard] = drawn(left).values(), drawn(right).values()
+    [original], [standard] = lines_of(left).values(), lines_of(right).values()
     assert original == pytest.approx(np.column_stack([PARENTS, CHILDREN]))
     assert standard == pytest.approx(zscore(original))
     assert right.transLimits.transform(standard) == pytest.approx(
@@ -59,7 +50,7 @@ def test_both_units_puts_every_dot_in_the_same_place():
 def test_product_signs_sorts_every_row_by_its_quadrant():
     x, y = [1, 2, 3, 4, 5], [10, 50, 0, 45, 100]
     plots.product_signs(Table().with_columns("x", x, "y", y), "x", "y")
-    groups, points = drawn(plt.gca()), zscore(np.column_stack([x, y]))
+    groups, points = lines_of(plt.gca()), zscore(np.column_stack([x, y]))
     assert groups["Positive product: 3 rows"] == pytest.approx(points[[0, 3, 4]])
     assert groups["Negative product: 1 row"] == pytest.approx(points[[1]])
     assert groups["Zero product: 1 row"] == pytest.approx(points[[2]])

@@ -5,20 +5,10 @@ import numpy as np
 import pytest
 from datascience import Table
 
+from figures import points
 from regression_labs import datasets, explorers, plots, simulate
 
 PAIRS = Table().with_columns("a", [-3.0, -1, 0, 1, 5], "b", [-2.0, 1, 4, 0, 2])
-
-
-@pytest.fixture(autouse=True)
-def close_figures():
-    yield
-    plt.close("all")
-
-
-def drawn(ax, label):
-    [line] = [line for line in ax.lines if line.get_label().startswith(label)]
-    return line.get_xydata()
 
 
 def test_arrows_run_from_the_diagonal_to_the_regression_line():
@@ -29,8 +19,8 @@ def test_arrows_run_from_the_diagonal_to_the_regression_line():
 
 def test_extreme_groups_include_their_cut_offs():
     plots.extreme_groups(PAIRS, "a", "b", low=-1, high=1)
-    assert drawn(plt.gca(), "Group's").tolist() == [[0, 3], [1, 1], [0, -2], [1, -0.5]]
-    assert drawn(plt.gca(), "Everyone's")[:, 1] == pytest.approx([0.4, 1])
+    assert points(plt.gca(), "Group's").tolist() == [[0, 3], [1, 1], [0, -2], [1, -0.5]]
+    assert points(plt.gca(), "Everyone's")[:, 1] == pytest.approx([0.4, 1])
     assert [text.get_text() for text in plt.gca().texts] == ["3.0", "1.0", "-2.0", "-0.5"]
 
 
@@ -41,7 +31,7 @@ def test_an_empty_group_is_explained():
 
 def test_the_second_panel_chooses_by_the_other_column():
     plots.both_directions(PAIRS, "a", "b", cut_off=2)
-    left, right = (drawn(ax, "Group's")[:, 1].tolist() for ax in plt.gcf().axes)
+    left, right = (points(ax, "Group's")[:, 1].tolist() for ax in plt.gcf().axes)
     assert (left, right) == ([5, 2, -3, -2], [3, 2.5, -2, -3])
 
 
@@ -52,7 +42,7 @@ def test_each_pill_has_its_own_panel():
     for ax, name in zip(plt.gcf().axes, ["Supplement", "Placebo"], strict=True):
         high = (group == name) & (first >= 160)
         assert ax.get_title().startswith(name)
-        assert drawn(ax, "Group's")[:2, 1] == pytest.approx(
+        assert points(ax, "Group's")[:2, 1] == pytest.approx(
             [first[high].mean(), second[high].mean()]
         )
 
@@ -70,7 +60,7 @@ def test_a_histogram_holds_every_result_and_the_mark():
     plots.simulated_results([1, 2, 2, 9], "Fall", 4, "Ours")
     counts, edges, _ = plt.gca().patches[0].get_data()
     assert (counts.sum(), edges[0], edges[-1]) == (4, 1, 9)
-    assert drawn(plt.gca(), "Ours")[:, 0].tolist() == [4, 4]
+    assert points(plt.gca(), "Ours")[:, 0].tolist() == [4, 4]
 
 
 def test_the_nearer_true_pressure_is_e_to_the_fourth_times_as_common():
@@ -87,10 +77,10 @@ def test_the_fall_grows_with_noise_and_cut_off_and_needs_noise():
         explorer.controls["noise"].value = noise
         explorer.controls["cut_off"].value = cut_off
         [ax] = explorer.figure.axes
-        chosen, [(before, after)] = drawn(ax, "Chosen"), drawn(ax, "Group's")
+        chosen, [(before, after)] = points(ax, "Chosen"), points(ax, "Group's")
         assert chosen[:, 0].min() >= cut_off
         assert chosen.mean(axis=0) == pytest.approx([before, after])
-        assert drawn(ax, "Fall").tolist() == [[before, before], [before, after]]
+        assert points(ax, "Fall").tolist() == [[before, before], [before, after]]
         assert f"Fall: {before - after:.1f}" in ax.get_title()
         return before - after
 

@@ -12,12 +12,6 @@ MODEL = simulate.TrueLine(slope=0.6, intercept=25, sigma=3.4)
 SIX = np.arange(65, 76, 2)
 
 
-@pytest.fixture(autouse=True)
-def close_figures():
-    yield
-    plt.close("all")
-
-
 def labelled(ax, label):
     [artist] = [artist for artist in ax.get_children() if artist.get_label() == label]
     return artist

@@ -6,22 +6,12 @@ import pytest
 from datascience import Table
 from numpy.testing import assert_allclose
 
-from regression_labs import correlation, datasets, explorers, made_up, plots, residuals
+from figures import drawn
+from regression_labs import correlation, datasets, explorers, plots, residuals, simulate
 
 # The line is y = 2 x + 1.
 X, FITTED, MISSES = np.array([[0.0, 1, 2, 3], [1, 3, 5, 7], [1, -1, -1, 1]])
 SMALL = Table().with_columns("x", X, "y (cm)", FITTED + MISSES), "x", "y (cm)"
-
-
-@pytest.fixture(autouse=True)
-def _close_figures():
-    yield
-    plt.close("all")
-
-
-def drawn(ax, label):
-    [line] = [line for line in ax.lines if line.get_label() == label]
-    return line.get_xydata().T
 
 
 def test_scatter_with_line_draws_the_rows_and_their_line():
@@ -95,19 +85,19 @@ def thirds(t):
 
 
 def test_braking_bends_despite_a_high_r():
-    low, middle, high = map(np.mean, thirds(made_up.braking()))
+    low, middle, high = map(np.mean, thirds(simulate.braking()))
     assert min(low, high) > 0 > middle
-    assert correlation(made_up.braking(), 0, 1) > 0.97
+    assert correlation(simulate.braking(), 0, 1) > 0.97
 
 
 def test_journeys_fan_out_without_bending():
-    parts = thirds(made_up.journeys())
+    parts = thirds(simulate.journeys())
     assert parts[2].std() > 3 * parts[0].std()
     assert all(abs(part.mean()) < 0.25 * part.std() for part in parts)
 
 
 def test_growth_is_a_level_band():
-    parts = thirds(made_up.growth())
+    parts = thirds(simulate.growth())
     assert all(abs(part.mean()) < 0.25 * part.std() for part in parts)
     assert max(map(np.std, parts)) < 1.4 * min(map(np.std, parts))
 

@@ -6,20 +6,10 @@ import pytest
 from datascience import Table
 from numpy.testing import assert_allclose
 
+from figures import drawn
 from regression_labs import datasets, explorers, plots
 
 SMALL = Table().with_columns("x", [1, 1, 2, 3, 3], "y", [2, 4, 9, 5, 11]), "x", "y"
-
-
-@pytest.fixture(autouse=True)
-def _close_figures():
-    yield
-    plt.close("all")
-
-
-def drawn(ax, label):
-    [line] = [line for line in ax.lines if line.get_label() == label]
-    return line.get_xydata().T
 
 
 def test_two_groups_picks_out_their_rows_and_averages():

@@ -4,6 +4,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 
+from figures import lines_of
 from regression_labs import datasets, explorers, plots
 
 PAIR = datasets.heights(), "MidParent", "Child"
@@ -12,10 +13,6 @@ PARENTS, CHILDREN = PAIR[0].columns
 
 def children_near(centre, half_width):
     return CHILDREN[(centre - half_width <= PARENTS) & (centre + half_width > PARENTS)]
-
-
-def drawn(ax):
-    return {line.get_label(): line.get_xydata() for line in ax.lines}
 
 
 def explore(**settings):
@@ -41,21 +38,21 @@ def test_the_strip_its_average_and_the_graph_follow_the_controls(centre, half_wi
     ax = explore(centre=centre, half_width=half_width)
     inside, [strip] = children_near(centre, half_width), ax.patches
     assert strip.get_bbox().intervalx == pytest.approx([centre - half_width, centre + half_width])
-    assert drawn(ax)["This strip's average"][0] == pytest.approx([centre, inside.mean()])
+    assert lines_of(ax)["This strip's average"][0] == pytest.approx([centre, inside.mean()])
     assert f"strip: {len(inside)}. Their average: {inside.mean():.1f} inches" in ax.get_title()
-    x, y = drawn(ax)["Strip averages"].T
+    x, y = lines_of(ax)["Strip averages"].T
     assert y == pytest.approx([children_near(at, half_width).mean() for at in x])
 
 
 def test_an_empty_strip_says_so_and_has_no_average():
     ax = explore(centre=74.5, half_width=0.05)
     assert ax.get_title().startswith("No child")
-    assert "This strip's average" not in drawn(ax)
+    assert "This strip's average" not in lines_of(ax)
 
 
 def test_narrow_is_noisy_and_the_widest_is_flat():
     narrow, usual, widest = (
-        drawn(explore(half_width=width))["Strip averages"][:, 1] for width in (0.05, 0.5, 12)
+        lines_of(explore(half_width=width))["Strip averages"][:, 1] for width in (0.05, 0.5, 12)
     )
     assert np.diff(narrow).std() > 3 * np.diff(usual).std()
     assert widest == pytest.approx(CHILDREN.mean())

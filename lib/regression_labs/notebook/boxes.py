@@ -68,6 +68,8 @@ def _check_as_text(test_file: Any, printer: Any, _cycle: bool) -> None:
     found = _verdict_of(test_file)
     if found and not found.passed:
         printer.text(f"{found.question} results: {found.outcome}. {found.message}")
+    elif found and found.form_only:
+        printer.text(f"{found.question} results: answered. {found.message}")
     else:
         printer.text(f"{test_file.summary()} {found.message if found else ''}".strip())
 
