@@ -1,10 +1,10 @@
 """Writing the filled file, whole or not at all, and never over something that matters."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ..errors import UserError
 from ..gradebook.folder import GRADEBOOK, GRADES, QUESTIONS
+from ..whole_file import replacing
 
 
 def write(data: bytes, out: Path, into: Path) -> None:
@@ -13,10 +13,8 @@ def write(data: bytes, out: Path, into: Path) -> None:
         if precious := _precious(target, into):
             raise UserError(f"Cannot write to {out}: it is {precious}. Give --out a new file name.")
         target.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=target.parent, prefix=".") as scratch:
-            draft = Path(scratch, target.name)
+        with replacing(target) as draft:
             draft.write_bytes(data)
-            draft.replace(target)
     except OSError as error:
         raise UserError(
             f"Cannot write to {out}: {error.strerror}. Give --out a file in a folder that you "

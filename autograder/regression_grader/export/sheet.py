@@ -9,6 +9,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from ..errors import UserError
+from ..text import one_line
 
 DELIMITERS = ",;\t"
 _BOM = "\ufeff"
@@ -60,7 +61,7 @@ class Sheet:
         return (self.bom + "".join(row.text for row in self.rows)).encode(*_CODEC)
 
     def error(self, cause_and_next_step: str) -> UserError:
-        return UserError(printable(f"Cannot fill {self.path}: {cause_and_next_step}"))
+        return UserError(one_line(f"Cannot fill {self.path}: {cause_and_next_step}"))
 
 
 def readings(path: Path) -> Iterator[Sheet]:
@@ -99,8 +100,3 @@ def decimal_mark(text: str) -> str | None:
 
 def folded(text: str) -> str:
     return " ".join(text.split()).casefold()
-
-
-def printable(text: str) -> str:
-    """The text without stray bytes, or characters that would command a terminal."""
-    return re.sub("[\0-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)

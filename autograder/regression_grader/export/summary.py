@@ -3,8 +3,8 @@
 from collections import defaultdict
 from enum import StrEnum
 
+from ..text import one_line
 from .roster import Roster
-from .sheet import printable
 
 
 class Topic(StrEnum):
@@ -36,7 +36,7 @@ class Summary:
         for topic in Topic:
             if entries := self._lists[topic]:
                 lines += ["", f"{topic} ({len(entries)}):", *(f"  {each}" for each in entries)]
-        return printable("\n".join(lines))
+        return "\n".join(map(one_line, lines))
 
 
 def remarks(roster: Roster, lab_possible: float) -> list[str]:

@@ -5,7 +5,8 @@ import re
 from typing import TextIO
 
 from ..gradebook import Gradebook, Standing
-from .wording import counted, one_line
+from ..text import one_line
+from .wording import counted
 
 # Excel holds 32,767 characters in a cell, and Python's reader refuses very long fields.
 LONGEST_CELL = 30_000

@@ -45,14 +45,14 @@ def verdict(score: Score) -> Verdict:
 
 
 @dataclass
-class Mistake:
+class MistakeCount:
     """One mistake in one question, with the first answer that made it."""
 
     example: Score
     count: int = 0
 
 
-def _ranked(mistakes: Iterable[Mistake]) -> list[Mistake]:
+def _ranked(mistakes: Iterable[MistakeCount]) -> list[MistakeCount]:
     """Unrecognised answers come last however many they are: they are not one mistake."""
     return sorted(mistakes, key=lambda mistake: (not mistake.example.mistake, -mistake.count))
 
@@ -62,7 +62,7 @@ class QuestionTally:
     question: Question
     verdicts: Counter[Verdict] = field(default_factory=Counter)
     points: float = 0
-    mistakes: dict[str, Mistake] = field(default_factory=dict)
+    mistakes: dict[str, MistakeCount] = field(default_factory=dict)
 
     @property
     def scored(self) -> int:
@@ -75,7 +75,7 @@ class QuestionTally:
         return self.points / possible if possible else None
 
     @property
-    def commonest(self) -> list[Mistake]:
+    def commonest(self) -> list[MistakeCount]:
         return _ranked(self.mistakes.values())
 
     def add(self, score: Score) -> None:
@@ -84,7 +84,7 @@ class QuestionTally:
         self.points += score.points or 0
         # Follow-through repeats a mistake that is counted at the question where it was made.
         if not self.question.written and kind in (Verdict.PART, Verdict.WRONG, Verdict.FAILED):
-            self.mistakes.setdefault(score.mistake, Mistake(score)).count += 1
+            self.mistakes.setdefault(score.mistake, MistakeCount(score)).count += 1
 
 
 @dataclass(frozen=True)
@@ -153,5 +153,5 @@ class Tally:
         return sorted(lost, key=lambda question: question.share or 0)
 
     @property
-    def commonest(self) -> list[Mistake]:
+    def commonest(self) -> list[MistakeCount]:
         return _ranked(mistake for q in self.questions for mistake in q.mistakes.values())

@@ -5,8 +5,9 @@ import shlex
 from ..gradebook import Gradebook
 from ..gradebook.folder import FEEDBACK, GRADES, QUESTIONS, REPORT
 from ..records import Status
+from ..text import one_line
 from .tally import Concern, Tally
-from .wording import counted, full_name, one_line, rounded
+from .wording import counted, full_name, rounded
 
 MOST_CONCERNS = 10
 

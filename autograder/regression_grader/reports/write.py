@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from filecmp import clear_cache, cmp
 from pathlib import Path
 from typing import TextIO
 
@@ -10,6 +9,7 @@ from filelock import FileLock
 
 from ..gradebook import Gradebook
 from ..gradebook.folder import FEEDBACK, GRADES, QUESTIONS, REPORT, cannot_write
+from ..whole_file import replacing
 from .page_names import PageNames
 from .pages import FeedbackPages, class_report
 from .spreadsheets import Spreadsheets
@@ -35,7 +35,7 @@ def _write_all(book: Gradebook, directory: Path) -> None:
     names = PageNames(book.students())
     pages = FeedbackPages(book)
     tally = Tally(book.questions)
-    with _replacing(directory / GRADES) as grades, _replacing(directory / QUESTIONS) as questions:
+    with _opened(directory / GRADES) as grades, _opened(directory / QUESTIONS) as questions:
         spreadsheets = Spreadsheets(book, grades, questions)
         for standing in book.standings():
             spreadsheets.add(standing)
@@ -49,18 +49,11 @@ def _write_all(book: Gradebook, directory: Path) -> None:
 
 
 def _write(path: Path, text: str) -> None:
-    with _replacing(path) as file:
+    with _opened(path) as file:
         file.write(text)
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[TextIO]:
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        with draft.open("w", encoding="utf-8", newline="") as file:
-            yield file
-        clear_cache()  # It goes by size and time, which two drafts can share.
-        if not (path.is_file() and cmp(draft, path, shallow=False)):
-            draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def _opened(path: Path) -> Iterator[TextIO]:
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        yield file

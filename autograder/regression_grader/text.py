@@ -1,0 +1,17 @@
+"""Making users' text safe to store, and to show in a terminal or a spreadsheet."""
+
+import re
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# Line breaks, terminal escapes, and the marks that reverse the direction of what follows.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
+
+
+def storable(text: str) -> str:
+    """The text with U+FFFD for each character that UTF-8 or SQLite cannot hold."""
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def one_line(text: str, longest: int | None = None) -> str:
+    line = storable(_CONTROLS.sub(" ", text))
+    return line if longest is None or len(line) <= longest else line[: longest - 3] + "..."
