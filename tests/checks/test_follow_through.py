@@ -36,3 +36,14 @@ def test_a_right_value_keeps_its_marks_and_the_notebook_is_left_alone():
 def test_a_wrong_or_typed_value_gains_nothing():
     for cell in ("gap = 2 * slope(heights, 'MidParent', 'Child')", "gap = 5.95"):
         assert GAP.judge(notebook(WRONG_SLOPE, cell)).outcome == "wrong"
+
+
+def test_a_right_function_is_not_blamed_for_a_value_that_is_stale_or_cut_short():
+    right = definition("slope", "return np.polyfit(x, y, 1)[0]")
+    gap = "gap = 3 * slope(heights, 'MidParent', 'Child')"
+    stale = notebook(WRONG_SLOPE, gap, right)
+    cut_short = notebook(right, "1 / 0\nm = slope(heights, 'MidParent', 'Child')", "gap = 3 * m")
+    for probe in stale, cut_short:
+        verdict = GAP.judge(probe)
+        assert verdict.outcome == "follow-through"
+        assert "`slope`" not in verdict.message

@@ -56,9 +56,11 @@ class Question(ABC):
         own = self.examine(probe, None)
         if own.passed:
             return own
+        if excused := self.second_look(probe, own):
+            return excused
         swaps = self._doubtful(probe, own)
         if not swaps:
-            return self.second_look(probe, own)
+            return own
         helped = self.examine(probe, swaps)
         if helped.passed:
             return self._follow_through(probe, own, swaps)
@@ -67,9 +69,9 @@ class Question(ABC):
         preface = f"With the course's own {_listed(swaps)} in place of yours, this is still off."
         return replace(helped, problem=f"{preface} {helped.problem}")
 
-    def second_look(self, probe: Probe, own: Verdict) -> Verdict:
-        """The last word on a failed answer that no earlier answer is to blame for."""
-        return own
+    def second_look(self, probe: Probe, own: Verdict) -> Verdict | None:
+        """A pass for a failed answer, where neither it nor an earlier answer is to blame."""
+        return None
 
     def _doubtful(self, probe: Probe, own: Verdict) -> dict[str, Any]:
         """The earlier answers that this one uses, and that are not known to be right."""

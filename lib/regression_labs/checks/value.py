@@ -47,6 +47,16 @@ class _Numbers(Question):
             return Verdict(self.name, "wrong", "not a number", problem, advice)
         return self.weigh(got)
 
+    def second_look(self, probe: Probe, own: Verdict) -> Verdict | None:
+        if not self.examine(probe, {}).passed:
+            return None
+        problem = (
+            f"Your formula for `{self.name}` is right, and keeps its marks. Its value is out of "
+            "date, or an earlier cell stopped part-way or changed the data."
+        )
+        advice = "Run the lab again from the top, and mend the first error or check that fails."
+        return replace(own, outcome="follow-through", mistake="", problem=problem, advice=advice)
+
     def _ask_of_where(self, probe: Probe) -> str:
         uses_where = not {".where", "where"}.isdisjoint(probe.sources(self.name))
         return "Does each `where` leave some rows? " if uses_where else ""
@@ -111,16 +121,6 @@ class Value(_Numbers):
             return Verdict(self.name, "wrong", "rounded", f"{problem}: close, but rounded.", advice)
         return Verdict(self.name, "wrong", "", f"{problem}, which is not right.", self.advice)
 
-    def second_look(self, probe: Probe, own: Verdict) -> Verdict:
-        if own.outcome != "wrong" or not self.examine(probe, {}).passed:
-            return own
-        problem = (
-            f"Your formula for `{self.name}` is right, and keeps its marks. Its value is off "
-            "because it is out of date, or because an earlier function changed the data."
-        )
-        advice = "Run the lab again from the top, and mend the first check that fails."
-        return replace(own, outcome="follow-through", mistake="", problem=problem, advice=advice)
-
 
 class Simulation(_Numbers):
     """A random result, judged by its properties: it is right unless a mistake's `when` holds.
@@ -138,6 +138,9 @@ class Simulation(_Numbers):
         builds_on: Swaps | None = None,
     ) -> None:
         super().__init__(name, 0.0 if size is None else np.zeros(size), mistakes, builds_on)
+
+    def second_look(self, probe: Probe, own: Verdict) -> None:
+        """Running it again would be another draw, and so a second chance."""
 
 
 class Form(_Numbers):
@@ -158,5 +161,5 @@ class Form(_Numbers):
         verdict = super().judge(probe)
         if verdict.outcome != "follow-through":
             return verdict
-        problem = f"`{self.name}` cannot be worked out until an earlier answer is mended."
+        problem = f"`{self.name}` cannot be worked out until something above it is mended."
         return replace(verdict, problem=problem, form_only=True)
