@@ -3,6 +3,7 @@ import pytest
 from classroom import Notebook
 from regression_grader.records import Cell
 from regression_grader.score.layout import Layout
+from regression_grader.score.written import text_of
 from regression_labs.notebook.handing_in import PLACEHOLDER
 
 NAME, TEXT = "line_or_strip", "A synthetic answer."
@@ -10,7 +11,7 @@ NAME, TEXT = "line_or_strip", "A synthetic answer."
 
 def text_in(notebook):
     cells = [Cell(c["cell_type"], c["source"], c.get("id", "")) for c in notebook.cells]
-    return Layout(notebook.lab, cells).text_of(NAME)
+    return text_of(Layout(notebook.lab, cells), NAME)
 
 
 def answered(text):
@@ -40,6 +41,7 @@ PLACES = {
     "a code cell": lambda: in_new_cell("code", 1),
     "a cell in place of its own": lambda: in_new_cell("markdown", 1).delete(NAME),
     "the prompt": in_the_prompt,
+    "the end": lambda: in_new_cell("markdown", 99),
 }
 
 
@@ -53,6 +55,25 @@ def test_an_answer_is_found_wherever_it_was_typed(place, ids):
 @pytest.mark.parametrize("text", [PLACEHOLDER, "", " \n"])
 def test_a_blank_answer_is_blank(text):
     assert text_in(answered(text)) == text_in(answered(text).without_ids()) == ""
+
+
+@pytest.mark.parametrize("offset", [-1, 1], ids=["the prompt", "the next cell"])
+def test_an_answer_typed_into_the_labs_text_is_found(offset):
+    notebook = answered(PLACEHOLDER)
+    cell = notebook.cells[notebook.at(NAME) + offset]
+    cell["source"] = f"{TEXT}\n\n{cell['source']}"
+    assert text_in(notebook) == TEXT
+
+
+def test_an_answer_in_a_comment_is_found_beside_other_code():
+    assert text_in(answered(PLACEHOLDER).after(NAME, f"# {TEXT}\nslope = 1")) == f"# {TEXT}"
+
+
+@pytest.mark.parametrize(("text", "found"), [("Ada Example", False), (f"Q8: {TEXT}", True)])
+def test_text_far_above_counts_only_if_it_names_the_question(text, found):
+    notebook = answered(PLACEHOLDER)
+    notebook.cells.insert(0, {"cell_type": "markdown", "source": text, "id": "x"})
+    assert text_in(notebook) == text * found
 
 
 def test_an_answer_that_was_moved_is_still_found():

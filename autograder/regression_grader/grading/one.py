@@ -36,7 +36,7 @@ def grade_one(
         if opened.status is not Status.GRADED:
             return Graded(hand_in.student, opened.status, opened.notes), {}
         with Session(nursery, limits) as session:
-            scored = score(lab, opened.cells, session, limits)
+            scored = score(lab, opened.cells, session, limits, opened.seen_to_pass)
     except (Exception, GraderFault) as error:
         return grader_error(hand_in.student, error), {}
     notes = opened.notes + scored.notes

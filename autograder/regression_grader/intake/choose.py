@@ -23,6 +23,7 @@ class Opened:
     status: Status
     cells: tuple[Cell, ...] = ()
     notes: tuple[Note, ...] = ()
+    seen_to_pass: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ def _open(found: Sequence[Notebook | Problem], lab: Lab, labs: tuple[Lab, ...]) 
         # A blank copy beside a file that cannot be read is no reason for a zero.
         if chosen.answers or not lost:
             notes += [*chosen.doubts, *chosen.notebook.notes, *_causes(lost), *_skipped(problems)]
-            return Opened(Status.GRADED, chosen.notebook.cells, tuple(notes))
+            notebook = chosen.notebook
+            return Opened(Status.GRADED, notebook.cells, tuple(notes), notebook.seen_to_pass)
     if lost:
         return Opened(lost[0].status, notes=_causes(lost))
     if strangers:

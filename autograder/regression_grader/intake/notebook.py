@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
@@ -17,6 +18,7 @@ _JSON_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{")
 _CELL_TYPE = re.compile(rb"\0*".join(bytes([letter]) for letter in b'"cell_type"'))
 # Each list or object costs some 30 times its bytes in memory.
 _MOST_BRACKETS = 10_000_000
+_PASSED = re.compile(r"(\w{1,80}) results: All test cases passed!")
 _KIND_BY_START = {
     rb"%PDF": "a PDF",
     rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body)": "a web page",
@@ -34,6 +36,8 @@ class Notebook:
     upload: int
     cells: tuple[Cell, ...]
     notes: tuple[Note, ...] = ()
+    seen_to_pass: frozenset[str] = frozenset()
+    """The questions whose checks passed, by the saved output."""
 
 
 class OtherFile(Problem):
@@ -73,7 +77,7 @@ def parse(data: bytes, name: str, upload: int, limits: Limits) -> Notebook:
         if cells[-1].source != source:
             notes.append(Note(f"Replaced characters that are not text in cell {number}."))
     notes.sort(key=lambda note: not note.attention)
-    return Notebook(name, upload, tuple(cells), tuple(notes[:5]))
+    return Notebook(name, upload, tuple(cells), tuple(notes[:5]), frozenset(_passed_checks(raw)))
 
 
 def _json(data: bytes, name: str) -> Any:
@@ -118,6 +122,16 @@ def _source(cell: Any) -> str | None:
     if isinstance(source, list) and all(isinstance(line, str) for line in source):
         source = "".join(source)
     return source.replace("\r\n", "\n").replace("\r", "\n") if isinstance(source, str) else None
+
+
+def _passed_checks(cells: list[Any]) -> Iterator[str]:
+    for cell in cells:
+        outputs = cell.get("outputs") if isinstance(cell, dict) else None
+        for output in outputs if isinstance(outputs, list) else ():
+            match output:
+                case {"data": {"text/plain": str(text) | [str(text), *_]}}:
+                    if passed := _PASSED.match(text):
+                        yield passed[1]
 
 
 def _kind(cell: dict[str, Any]) -> str:

@@ -71,10 +71,11 @@ class Warm:
     ) -> None:
         ours, theirs = zip(*(socket.socketpair() for _ in range(workers)), strict=True)
         self.nurseries = [Nursery(control) for control in ours]
+        code = [cell.source for cell in lab.cells if cell.kind == "code"]
         order = {
             "controls": [control.fileno() for control in theirs],
-            "cells": [cell.source for cell in lab.cells if cell.kind == "code"],
-            "questions": [question.name for question in lab.questions],
+            "cells": code,
+            "functions": [q.name for q in lab.questions if f"def {q.name}(" in "".join(code)],
             "limits": asdict(limits),
             "guard": guard,
             "private": [str(path.resolve()) for path in private],

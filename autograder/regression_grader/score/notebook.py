@@ -1,6 +1,6 @@
 """Scores one notebook."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from regression_labs.checks import ladder
@@ -10,11 +10,12 @@ from ..course import Lab
 from ..limits import Limits
 from ..records import Cell, Note, Outcome, Question, Result
 from ..run.session import Ran, Session
-from . import notes
-from .layout import Layout
+from . import doubts, notes
+from .layout import Layout, sets
 from .otter_tests import Judgement, judge, test_files
 from .remote import Remote, as_error
 from .runner import Runner
+from .written import text_of
 
 _LONGEST_ANSWER, _LONGEST_MESSAGE = 50_000, 2000
 
@@ -28,8 +29,15 @@ class Scored:
     public: dict[str, Verdict]
 
 
-def score(lab: Lab, cells: Sequence[Cell], session: Session, limits: Limits) -> Scored:
-    return _Scoring(Layout(lab, cells), session, limits).score()
+def score(
+    lab: Lab,
+    cells: Sequence[Cell],
+    session: Session,
+    limits: Limits,
+    seen_to_pass: Collection[str] = (),
+) -> Scored:
+    """`seen_to_pass` are the questions whose checks passed in the notebook's saved output."""
+    return _Scoring(Layout(lab, cells), session, limits).score(seen_to_pass)
 
 
 class _Scoring:
@@ -38,8 +46,9 @@ class _Scoring:
         self.runner = Runner(layout, session, limits)
         self.judged: dict[str, Judgement] = {}
         self.notes: list[Note] = []
+        self.changed_givens: dict[str, list[Note]] = {}
 
-    def score(self) -> Scored:
+    def score(self, seen_to_pass: Collection[str]) -> Scored:
         due: dict[int, list[str]] = {}
         for name in self.layout.answers:
             due.setdefault(self.layout.judging_point(name), []).append(name)
@@ -49,6 +58,9 @@ class _Scoring:
             if position < len(self.layout.cells):
                 self.runner.run(position)
         self._judge_again_at_the_end()
+        for name, judged in self.judged.items():
+            if not judged.final.passed:
+                self.notes += self._doubts(name, name in seen_to_pass)
         if self.session.out_of_time:
             cap = f"{self.limits.notebook_seconds:g} seconds"
             self.notes.append(Note(f"The notebook used up its {cap}.", attention=True))
@@ -58,13 +70,20 @@ class _Scoring:
             {name: self._explained(judged.public) for name, judged in self.judged.items()},
         )
 
+    def _env(self, name: str) -> Remote:
+        code = Cell("code", self.layout.code_of(name))
+        own = [n for n, j in self.judged.items() if j.final.passed and n != name and sets(code, n)]
+        return Remote(self.session, self._answer_cell(name).stopped, own)
+
     def _judge(self, name: str) -> Judgement:
-        env = Remote(self.session, name, self._answer_cell(name).stopped)
+        env = self._env(name)
         judged = judge(test_files(self.layout.lab)[name], env)
         if env.stops:
             self.notes.append(Note(f"The check of `{name}` {env.stops[0].what}.", attention=True))
         if env.function_stopped:
             self.session.disable(name)
+        if judged.final.outcome in ("wrong", "error") and not env.stops:
+            self.changed_givens[name] = doubts.changed_givens(self.layout, name, env.sources(name))
         self.runner.shows_too |= judged.final.mistake == "changes its input"
         return self._judge(name) if self.runner.restore(judged.final.lacks) else judged
 
@@ -80,6 +99,23 @@ class _Scoring:
                 text = f"`{name}` was judged at the end, as `{before.final.lacks}` was set late."
                 self.notes.append(Note(text))
 
+    def _doubts(self, name: str, seen_to_pass: bool) -> list[Note]:
+        """The likeliest reason, if any, why a person might give marks that the check did not."""
+        layout, judged = self.layout, self.judged[name]
+        if judged.final.outcome == "timed out":
+            return []
+        below = range(layout.judging_point(name), len(layout.cells))
+        again = [i for i in below if layout.cells[i].kind == "code" and sets(layout.cells[i], name)]
+        if again and judge(test_files(layout.lab)[name], self._env(name)).final.passed:
+            return [doubts.right_later(name, layout.name_of(again[-1]))]
+        if changed := self.changed_givens.get(name):
+            return changed
+        if seen_to_pass and not judged.public.passed:
+            return [doubts.passed_when_saved(name)]
+        if self._explained(judged.final).outcome == "not attempted" and not layout.is_blank(name):
+            return [doubts.unnamed(name)]
+        return []
+
     def _answer_cell(self, name: str) -> Ran:
         position = self.layout.answers[name]
         return Ran() if position is None else self.runner.ran.get(position, Ran())
@@ -90,15 +126,19 @@ class _Scoring:
         if verdict.outcome != "not attempted":
             return verdict
         ran = self._answer_cell(name)
-        if not ran.error or self.layout.code_of(name) == self.layout.blank(name):
+        if self.layout.is_blank(name):
             return replace(verdict, problem=f"`{name}` was not attempted.", advice="")
+        if not ran.error:
+            problem = f"Its cell holds work, but no finished answer is called `{name}`."
+            advice = "Use exactly that name, and replace every `...` that the answer needs."
+            return replace(verdict, problem=problem, advice=advice)
         error = as_error(ran.stopped) if ran.stopped else ran.error
         return ladder.raised(name, error, (), secret=False)
 
     def _result(self, question: Question) -> Result:
         name = question.name
         if question.written:
-            if text := self.layout.text_of(name)[:_LONGEST_ANSWER]:
+            if text := text_of(self.layout, name)[:_LONGEST_ANSWER]:
                 return Result(name, Outcome.TO_MARK, None, text)
             return Result(name, Outcome.NOT_ATTEMPTED, 0, mistake="not attempted")
         verdict = self._explained(self.judged[name].final)

@@ -1,6 +1,6 @@
 """A student's answers as a test sees them from outside the student's process."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -24,11 +24,12 @@ def as_error(stopped: Stopped) -> str:
 class Remote(Probe, Mapping[str, Any]):
     """The `env` of one question's test: a probe for our checks, and a mapping for any other test.
 
-    `halted` is why the answer's own cell was stopped, if it was.
+    `halted` is why the answer's own cell was stopped, if it was. `own` are the earlier answers
+    that were right until this answer's code set them again, and so cannot be blamed.
     """
 
-    def __init__(self, session: Session, question: str, halted: Stopped | None) -> None:
-        self._session, self._question, self._halted = session, question, halted
+    def __init__(self, session: Session, halted: Stopped | None, own: Collection[str]) -> None:
+        self._session, self._halted, self._own = session, halted, own
         self._seen: dict[str, Reading] = {}
         self.verdicts: list[Verdict] = []
         self.stops: list[Stopped] = []
@@ -43,7 +44,7 @@ class Remote(Probe, Mapping[str, Any]):
 
     def read(self, name: str) -> Reading:
         if name not in self._seen:
-            self._seen[name] = self._ask("read", name, name == self._question)
+            self._seen[name] = self._ask("read", name)
         return self._seen[name]
 
     def call(self, name: str, cases: Sequence[Sequence[Any]], swaps: Swaps) -> list[Reading]:
@@ -62,7 +63,8 @@ class Remote(Probe, Mapping[str, Any]):
 
     def sources(self, name: str) -> list[str]:
         names = self._ask("sources", name).value
-        return [*map(str, names)] if isinstance(names, list) else []
+        found = map(str, names) if isinstance(names, list) else ()
+        return [source for source in found if source not in self._own]
 
     def report(self, verdict: Verdict) -> None:
         self.verdicts.append(verdict)

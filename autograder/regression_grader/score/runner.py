@@ -1,6 +1,7 @@
 """Runs a hand-in's cells, and mends what its student never meant to break."""
 
 import re
+from dataclasses import replace
 
 from ..limits import Limits
 from ..records import Note
@@ -8,6 +9,8 @@ from ..run.session import Ran, Session
 from . import notes
 from .given import given_cells, only_reports
 from .layout import Layout
+
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
 class Runner:
@@ -28,8 +31,9 @@ class Runner:
         if cell.kind != "code":
             if position not in self._layout.answers.values() or source == "":
                 return
-            name = notes.cell_name(position, cell)
+            name = self._layout.name_of(position)
             self._notes.append(Note(f"{name} is a text cell. It was run as code.", attention=True))
+            cell = replace(cell, source=_FENCE.sub("", cell.source))
         given = source in self._given.needed
         if given and (only_reports(source) or (source == self._given.set_up and not self.ran)):
             return  # Every fork starts with the lab's set-up already run.
@@ -64,7 +68,7 @@ class Runner:
             for position in waiting:
                 self.run(position)
                 if position in self.ran and not self.ran[position].error:
-                    name = notes.cell_name(position, self._layout.cells[position])
+                    name = self._layout.name_of(position)
                     self._notes.append(
                         Note(f"{name} came too early, and was run again at the end.")
                     )
@@ -75,9 +79,7 @@ class Runner:
         found = [
             note
             for position, ran in self.ran.items()
-            for note in notes.about(
-                notes.cell_name(position, self._layout.cells[position]), ran, self._limits
-            )
+            for note in notes.about(self._layout.name_of(position), ran, self._limits)
         ]
         return found + self._notes
 

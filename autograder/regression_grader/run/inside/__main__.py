@@ -47,7 +47,7 @@ def main() -> None:
 
 def _work(order: dict[str, Any], controls: list[socket.socket], root: str) -> None:
     warnings.simplefilter("ignore")
-    kernel = Kernel(make_shell(), [*COURSE_FUNCTIONS, *order["questions"]])
+    kernel = Kernel(make_shell(), [*COURSE_FUNCTIONS, *order["functions"]])
     exec(_WARM_UP, {})
     kernel.prepare(order["cells"])
     error = kernel.run(order["cells"][0], None).error

@@ -7,18 +7,21 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import CodeType
 from typing import Any, NoReturn
 
 import matplotlib.pyplot as plt
+import numpy as np
 
 import regression_labs
 from regression_labs.checks.probe import Namespace, Reading, Tally, error_text
-from regression_labs.checks.values import Routine
+from regression_labs.checks.statements import statements_of, steps_to
+from regression_labs.checks.values import Routine, names_in, plain
 
 from ..signs import OUT_OF_MEMORY
 from .shell import Shell
+from .steps import Step, compiled
 
 
 class Kernel:
@@ -30,10 +33,10 @@ class Kernel:
         self.progress = memoryview(bytearray(8)).cast("q")
         """How many statements of the current cell have finished."""
         self._probe = Namespace(self._env)
-        self._names = tuple(names)
+        self._names = frozenset(names)
         self._functions: dict[str, Any] = {}
         self._restored: set[str] = set()
-        self._compiled = lru_cache(maxsize=512)(self._compile)
+        self._compiled = lru_cache(maxsize=512)(partial(compiled, shell))
 
     def run(self, source: str, statements: int | None) -> Reading:
         """Run a cell, or its first `statements`. The value lists what is worth a note."""
@@ -52,45 +55,58 @@ class Kernel:
             python, steps = self._compiled(source)
         except Exception as error:
             return error_text(error), False
-        self._env.setdefault("_ih", []).append(python)
-        first_error = ""
+        history = self._env.setdefault("_ih", [])
+        history.append(python)
+        first_error, kept = "", list(steps)
+
+        def forget(step: Step) -> None:
+            kept.remove(step)
+            history[-1] = "\n".join(ast.unparse(other.node) for other in kept)
+
         for step in steps[:statements]:
             try:
-                self._execute(step)
+                if step.may_blank and self._is_answered(step):
+                    self._shell.skipped.append(_as_blank(step))
+                    forget(step)
+                else:
+                    self._execute(step.code)
             except MemoryError:
                 os._exit(OUT_OF_MEMORY)  # What it took may still be held: start afresh.
             except BaseException as error:
+                if _shows_too_soon(step, error, python):
+                    forget(step)
                 # A drive, path or package of the student's own machine is no fault in an answer.
-                if not first_error and not isinstance(error, ImportError | OSError):
+                elif not first_error and not isinstance(error, ImportError | OSError):
                     return error_text(error), False
                 first_error = first_error or error_text(error)
             self.progress[0] += 1
         return first_error, bool(first_error)
 
-    def _compile(self, source: str) -> tuple[str, list[CodeType]]:
-        try:
-            tree = ast.parse(source, "cell")
-        except SyntaxError:  # Only then can it hold magics, and looking for them is slow.
-            source = self._shell.transform_cell(source)  # type: ignore[no-untyped-call]
-            tree = ast.parse(source, "cell")
-        name, flags = self._shell.compile.cache(source), ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-        return source, [
-            compile(ast.Expression(node.value), name, "eval", flags)
-            if node is tree.body[-1] and isinstance(node, ast.Expr)
-            else compile(ast.Module([node], []), name, "exec", flags)
-            for node in tree.body
-        ]
+    def _is_answered(self, step: Step) -> bool:
+        """Whether a step is a leftover `...` that would wipe out an answer written before it."""
+        answer = self._env.get(step.may_blank, ...)
+        if not callable(answer):
+            return answer is not Ellipsis and isinstance(step.node, ast.Assign)
+        routine = plain(answer)
+        if not isinstance(routine, Routine) or routine.blank or routine.library:
+            return False
+        made: dict[str, Any] = {}
+        exec(step.code, self._env, made)
+        new = made[step.may_blank]
+        return new is Ellipsis or plain(new) == Routine(blank=True)
 
-    def _execute(self, step: CodeType) -> None:
+    def _execute(self, code: CodeType) -> None:
         try:
-            value = eval(step, self._env)
+            value = eval(code, self._env)
         except TypeError as error:
             if "is not callable" not in str(error) or not (reused := self._reused()):
                 raise
             with self._functions_back(reused):
-                value = eval(step, self._env)
-            self._restored.update(reused)
-        if step.co_flags & inspect.CO_COROUTINE:
+                value = eval(code, self._env)
+                called = {*names_in(code)}
+                called.update(*(self._probe.sources(name) for name in called & self._names))
+            self._restored.update(called.intersection(reused) or reused)
+        if code.co_flags & inspect.CO_COROUTINE:
             value = asyncio.run(value)
         if value is not None:
             self._env["_"] = value
@@ -126,20 +142,53 @@ class Kernel:
         self._env[name] = self._functions[name] = stopped
         return Reading()
 
-    def read(self, name: str, as_function: bool = False) -> Reading:
-        with self._functions_back(self._reused() if as_function else []):
+    def read(self, name: str) -> Reading:
+        with self._functions_back(self._reused()):
             return self._probe.read(name)
 
     def call(self, name: str, cases: list[list[Any]], swaps: dict[str, Any]) -> Reading:
-        with self._functions_back(self._reused()):
+        with self._functions_back(self._reused()), np.errstate(all="ignore"):
             return Reading(self._probe.call(name, cases, _resolved(swaps)))
 
     def rework(self, name: str, swaps: dict[str, Any]) -> Reading:
-        return self._probe.rework(name, _resolved(swaps))
+        swaps = _resolved(swaps)
+        if not (reused := self._reused()):
+            return self._probe.rework(name, swaps)
+        # `slope = slope(...)` is a step towards the answer, which no stand-in may replace.
+        history = [code for code in self._env.get("_ih", ()) if isinstance(code, str)]
+        if not (steps := steps_to(name, history, swaps.keys() - reused)):
+            return Reading(absent=True)
+
+        def afresh() -> Any:
+            self._env.pop(name, None)
+            for step in steps:
+                if not (step.defines and step.sets <= self._env.keys()):
+                    self._execute(compile(ast.Module([step.node], []), "<your cell>", "exec"))
+            return eval(name, self._env)
+
+        own = self._functions
+        with self._functions_back(reused):
+            self._functions = own | {n: swaps[n] for n in swaps.keys() & own.keys()}
+            try:
+                return self._probe.call("<afresh>", [[]], {**swaps, "<afresh>": afresh})[0]
+            finally:
+                self._functions = own
 
     def sources(self, name: str) -> Reading:
-        with self._functions_back([name] if name in self._reused() else []):
+        with self._functions_back(self._reused()):
             return Reading(self._probe.sources(name))
+
+
+def _shows_too_soon(step: Step, error: BaseException, cell: str) -> bool:
+    """Whether it only tries out what its cell goes on to set. That works on a cell's second run."""
+    if not (isinstance(error, NameError) and isinstance(step.node, ast.Expr)):
+        return False
+    return any(error.name in statement.sets for statement in statements_of(cell))
+
+
+def _as_blank(step: Step) -> str:
+    name = step.may_blank
+    return f"{name} = ..." if isinstance(step.node, ast.Assign) else f"def {name}: ..."
 
 
 def _resolved(swaps: dict[str, Any]) -> dict[str, Any]:

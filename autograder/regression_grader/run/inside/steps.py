@@ -1,0 +1,50 @@
+"""A cell as statements that can be run one at a time."""
+
+import ast
+import re
+from dataclasses import dataclass
+from types import CodeType
+
+from .shell import Shell
+
+# These only time or silence the code that follows them, and would hide it from follow-through.
+_WRAPPERS = re.compile(
+    r"\A\s*%%(?:time|capture)(?: +--[\w-]+)* *$|^([ \t]*)%time +(?=\w)", re.MULTILINE
+)
+
+
+@dataclass(frozen=True)
+class Step:
+    """`may_blank` is the name that it sets, if it could be a `...` that was never filled in."""
+
+    node: ast.stmt
+    code: CodeType
+    may_blank: str
+
+
+def compiled(shell: Shell, source: str) -> tuple[str, list[Step]]:
+    """A cell as plain Python, and its steps."""
+    try:
+        tree = ast.parse(source, "cell")
+    except SyntaxError:  # Only then can it hold magics, and looking for them is slow.
+        source = shell.transform_cell(_WRAPPERS.sub(r"\1", source))  # type: ignore[no-untyped-call]
+        tree = ast.parse(source, "cell")
+    name, flags = shell.compile.cache(source), ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    steps = []
+    for node in tree.body:
+        if node is tree.body[-1] and isinstance(node, ast.Expr):
+            code = compile(ast.Expression(node.value), name, "eval", flags)
+        else:
+            code = compile(ast.Module([node], []), name, "exec", flags)
+        steps.append(Step(node, code, _may_blank(node)))
+    return source, steps
+
+
+def _may_blank(node: ast.stmt) -> str:
+    match node:
+        case (
+            ast.Assign(targets=[ast.Name(id=name)], value=ast.Constant(value=value))
+            | ast.FunctionDef(name=name, body=[*_, ast.Expr(value=ast.Constant(value=value))])
+        ) if value is Ellipsis:
+            return name
+    return ""
