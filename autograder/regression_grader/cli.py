@@ -21,6 +21,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except UserError as error:
             raise click.ClickException(str(error)) from error
+        except BrokenPipeError:  # As after `| head`, which click handles quietly.
+            raise
         except OSError as error:
             place = f" ({error.filename})" if error.filename else ""
             advice = "Mend that and run the same command again."

@@ -38,6 +38,7 @@ _SLIPS = [
     (r" / ", " * "),
     (r" \* ", " / "),
     (r"\*\*", "^"),
+    (r" [-+*] [\w.]+$", ""),
     (r"return (.+)", r"print(\1)"),
     (r"return (.+)", r"return np.round(\1, 2)"),
 ]
@@ -61,7 +62,8 @@ def wrong(question: Question, solution: str, luck: Random) -> str:
     choices = [f"{question.name} = {option}" for option in options]
     if solution not in choices:
         head, quotes, body = solution.rpartition('"""')
-        choices = [head + quotes + re.sub(old, new, body, count=1) for old, new in _SLIPS]
+        once_or_throughout = [re.sub(*slip, body, count=n) for slip in _SLIPS for n in (1, 0)]
+        choices = [head + quotes + edited for edited in dict.fromkeys(once_or_throughout)]
     choices = [choice for choice in choices if choice != solution] or [f"{question.name} = 0.5"]
     Random(question.name).shuffle(choices)
     return luck.choices(choices, [1 / rank for rank in range(1, len(choices) + 1)])[0]
