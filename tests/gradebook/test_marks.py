@@ -5,7 +5,7 @@ import pytest
 from gradebook.sample_class import CODE, SLOPE, TALL, WHY, give, hand_in, lab
 from regression_grader.errors import UserError
 from regression_grader.gradebook import AnswerChanged, Gradebook
-from regression_grader.records import Graded, Outcome, Question, Status, Student
+from regression_grader.records import Graded, Note, Outcome, Question, Status, Student
 
 
 @pytest.fixture
@@ -51,6 +51,14 @@ def test_an_override_counts_until_it_is_undone(book):
     assert score.automatic.points == 0
     book.unmark("slope", {"ann": score.version})
     assert book.standing("ann").score("slope").outcome is Outcome.WRONG
+
+
+def test_an_override_settles_a_doubt_about_its_own_question(book):
+    book.record(hand_in("ann", notes=(Note("`slope` may be right.", attention=True),)), "second")
+    give(book, "ann", "tall_prediction", 0, "Copied.")
+    assert book.standing("ann").needs_attention
+    give(book, "ann", "slope", 0, "It is not.")
+    assert not book.standing("ann").needs_attention
 
 
 def test_an_override_lapses_when_the_code_changes_even_by_indentation(book):

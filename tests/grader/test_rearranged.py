@@ -7,7 +7,7 @@ from grader.kinds import REUSE, UPSIDE_DOWN, Kind
 
 SLOPE = "slope(heights, 'MidParent', 'Child')"
 INTERCEPT = "intercept(heights, 'MidParent', 'Child')"
-DOUBT = "unless you override"
+DOUBT = "gave it no marks"
 WRONG_SLOPE = {"slope": "wrong"}
 
 
@@ -104,7 +104,9 @@ LAB_03 = {
         Notebook(slope=UPSIDE_DOWN).after("check-slope", RIGHT), WRONG_SLOPE, "sets it again"
     ),
     "misspelt": Kind(
-        Notebook(child_sds="child_sd = 2 * r"), {"child_sds": "not attempted"}, "holds work"
+        Notebook(child_sds="child_sd = 2 * r"),
+        {"child_sds": "not attempted"},
+        "has work in its cell",
     ),
     "given_number_changed": Kind(
         Notebook().after("r = correlation", "r = 0.6"), {"child_sds": "wrong"}, "the lab's `r`"

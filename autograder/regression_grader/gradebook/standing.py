@@ -105,6 +105,8 @@ def merge(
         return Standing(student, Status.GRADER_ERROR, (Note(cause, attention=True), *notes))
     scores = tuple(final_score(q, results[q.name], marks.get(q.name)) for q in questions)
     points = [score.points for score in scores if score.points is not None]
+    decided = tuple(f"`{score.question.name}` " for score in scores if score.mark)
+    notes = tuple(Note(note.text) if note.text.startswith(decided) else note for note in notes)
     notes += tuple(filter(None, map(_note, scores)))
     return Standing(student, status, notes, scores, add_up(points), len(scores) - len(points))
 

@@ -1,4 +1,8 @@
-"""Reasons for a person to look at an answer that lost its marks."""
+"""Reasons for a person to look at an answer that lost its marks.
+
+Each note starts with the question's name, which is how the gradebook knows that an override has
+dealt with it. Students read these notes too.
+"""
 
 import re
 from collections.abc import Iterable
@@ -9,11 +13,11 @@ from ..records import Note
 from .given import given_cells
 from .layout import Layout, setter
 
-_NO_MARKS = "It has no marks unless you override."
+_NO_MARKS = "The grader gave it no marks."
 
 
 def unnamed(name: str) -> Note:
-    text = f"The cell for `{name}` holds work, but no finished answer under that name."
+    text = f"`{name}` has work in its cell, but no finished answer under that name."
     return Note(f"{text} {_NO_MARKS}", attention=True)
 
 
@@ -23,7 +27,7 @@ def right_later(name: str, cell: str) -> Note:
 
 
 def passed_when_saved(name: str) -> Note:
-    text = f"The saved output shows that the check of `{name}` passed, but it fails when the"
+    text = f"`{name}` passed its check in the saved output, but fails when the"
     return Note(f"{text} notebook runs from the top. {_NO_MARKS}", attention=True)
 
 
