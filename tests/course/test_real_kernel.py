@@ -48,7 +48,8 @@ def test_a_solved_lab_passes_its_checks_and_prints_the_syllabus_figures(lab, tmp
     passed, closing = text.count("All test cases passed!"), text.count("results: answered.")
     assert closing in (1, 2)
     assert passed + closing == sum(not q.written for q in lab.questions)
-    assert [figure for figure in FIGURES.get(lab.name[:2], []) if figure not in text] == []
+    shown = text + "".join(output.get("data", {}).get("text/html", "") for output in outputs)
+    assert [figure for figure in FIGURES[lab.name[:2]] if figure not in shown] == []
     assert sum("image/png" in output.get("data", {}) for output in outputs) >= 5
     assert "No question is still open." in text
     assert (tmp_path / lab.name / f"{lab.name}.zip").is_file()
