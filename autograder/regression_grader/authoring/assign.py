@@ -1,6 +1,7 @@
 """Runs Otter Assign on one master, and makes its output the same on every run."""
 
 import json
+import re
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,12 +11,14 @@ import nbformat
 from otter import assign
 
 from ..course import MANIFEST, NOTEBOOKS, SOLUTIONS, TESTS, answer_id, check_id
+from ..errors import UserError
 from .master import Block, blocks_of
 
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
+_EXPLORER = re.compile(r"^\s*(explorers\.\w+)\(", re.MULTILINE)
 
 
 def built_from(master_path: Path) -> dict[Path, bytes]:
@@ -28,7 +31,7 @@ def built_from(master_path: Path) -> dict[Path, bytes]:
         assign.main(str(master_path), scratch, no_pdfs=True, no_run_tests=True)
         for view, tests in ("student", NOTEBOOKS / lab / "tests"), ("autograder", TESTS / lab):
             for test in Path(scratch, view, "tests").glob("*.py"):
-                files[tests / test.name] = test.read_text().encode()
+                files[tests / test.name] = test.read_text(encoding="utf-8").encode()
         notebook = nbformat.read(Path(scratch, "student", master_path.name), as_version=4)
     _settle(notebook, master, blocks)
     files[NOTEBOOKS / lab / master_path.name] = _bytes(notebook)
@@ -69,11 +72,17 @@ def _settle(notebook: Any, master: Any, blocks: list[Block]) -> None:
 
 def _stills(cell: Any) -> list[Any]:
     bundles = [output.get("data", {}) for output in cell.outputs]
-    return [
+    stills = [
         nbformat.v4.new_output("display_data", {k: data[k] for k in ("image/png", "text/plain")})
         for data in bundles
         if data.get("text/plain", "").startswith("Explorer: ")
     ]
+    if not stills and (explorer := _EXPLORER.search(cell.source)):
+        raise UserError(
+            f"The cell with {explorer[1]} has no saved picture, which students see where widgets "
+            "do not run. Choose Run > Restart Kernel and Run All Cells, and save."
+        )
+    return stills
 
 
 def _solve(notebook: Any, blocks: list[Block]) -> None:

@@ -8,14 +8,20 @@ from pathlib import Path
 from otter.assign.utils import AssignNotebookFormatException
 from yaml import YAMLError
 
-from ..course import MANIFEST, MASTERS, NOTEBOOKS, SOLUTIONS, TESTS, all_labs
+from ..course import MANIFEST, MASTERS, NOTEBOOKS, PACKAGE, SOLUTIONS, TESTS, all_labs
 from ..errors import UserError
 from .assign import built_from
 from .proof import prove
 
 
 def changes(root: Path, only: str = "") -> dict[Path, bytes | None]:
-    """What each stale file should hold, or None if it should go. `only` starts a lab's name."""
+    """What each stale file should hold, or None if it should go. `only` names one lab."""
+    if root.is_relative_to(PACKAGE):
+        raise UserError(
+            "Cannot build: this command is an installed copy, and does not see your masters. In "
+            "the clone, run `make test-tools`, then `source .venv/bin/activate`, and build again."
+        )
+    only = _start_of_name(root, only)
     wanted: dict[Path, bytes] = {}
     masters = sorted((root / MASTERS).glob(f"{only}*.ipynb"))
     if not masters:
@@ -25,7 +31,9 @@ def changes(root: Path, only: str = "") -> dict[Path, bytes | None]:
             wanted |= {root / path: data for path, data in built_from(master).items()}
         except (UserError, AssignNotebookFormatException, YAMLError, ValueError) as error:
             raise UserError(f"Cannot build {master.name}. {error}") from error
-    _refuse_shared_names([data for path, data in wanted.items() if path.name == MANIFEST])
+    others = [p for p in (root / TESTS).glob(f"*/{MANIFEST}") if not p.parent.name.startswith(only)]
+    manifests = [data for path, data in wanted.items() if path.name == MANIFEST]
+    _refuse_shared_names([*manifests, *(path.read_bytes() for path in others)])
     built = [
         *(root / NOTEBOOKS).glob(f"{only}*/tests/*.py"),
         *(path for path in (root / NOTEBOOKS).glob(f"{only}*/*.ipynb") if _named_as_lab(path)),
@@ -57,6 +65,13 @@ def write(stale: dict[Path, bytes | None]) -> None:
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
+
+
+def _start_of_name(root: Path, lab: str) -> str:
+    """Takes what `find_lab` takes, which cannot be used here: the lab may never have been built."""
+    lab = lab.strip().removesuffix(".ipynb")
+    names = {path.stem.partition("_")[2]: path.stem for path in (root / MASTERS).glob("*.ipynb")}
+    return names.get(lab.lower(), lab) if lab else ""
 
 
 def _named_as_lab(path: Path) -> bool:

@@ -1,5 +1,6 @@
 """Reads a master's questions, and refuses the slips that Otter Assign lets through."""
 
+import ast
 import re
 from dataclasses import dataclass, field
 from typing import Any
@@ -43,6 +44,11 @@ def blocks_of(master: Any) -> list[Block]:
     blocks: list[Block] = []
     inside: list[str] = []
     for cell in master.cells:
+        if cell.cell_type != "raw" and _is_only_a_boundary(cell.source):
+            raise UserError(
+                f"The cell that starts {cell.source[:40]!r} is a {cell.cell_type} cell. "
+                "Change its type to Raw."
+            )
         if cell.cell_type == "raw" and (boundary := _BOUNDARY.match(cell.source)):
             edge, part = boundary[1].upper(), boundary[2].upper()
             inside = [*inside, part] if edge == "BEGIN" else inside[:-1]
@@ -59,6 +65,14 @@ def blocks_of(master: Any) -> list[Block]:
         if fault := _fault(block):
             raise UserError(f"Question {block.name}: {fault}")
     return blocks
+
+
+def _is_only_a_boundary(source: str) -> bool:
+    """A solution's own cell may start with BEGIN SOLUTION, but then it holds more."""
+    boundary = _BOUNDARY.match(source)
+    if boundary is None:
+        return False
+    return boundary[2].upper() in ("QUESTION", "TESTS") or boundary[0] == source.rstrip()
 
 
 def _fault(block: Block) -> str:
@@ -86,4 +100,11 @@ def _fault(block: Block) -> str:
         return "two of its test functions have one name, so Otter would drop one."
     if not all(test.isascii() for test in tests):
         return "its tests must be ASCII, because Otter opens them in the system's encoding."
+    for test in tests:
+        try:
+            ast.parse(test)
+        except SyntaxError as error:
+            return f"line {error.lineno} of one of its tests is not Python: {error.msg}."
+        if not re.search(rf"\b{block.name}\b", test):
+            return f"one of its tests never names {block.name}, so it marks another answer."
     return ""
