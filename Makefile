@@ -2,8 +2,15 @@
 PYTHON ?= python3
 VENV ?= .venv
 RUN := $(VENV)/bin/python -m
+INSTALL := $(RUN) pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: lab demo test benchmark
+# A virtual environment holds absolute paths, so that of a copied clone would run the original.
+INSTALLED_IN := $(shell cat $(VENV)/installed 2>/dev/null)
+ifneq ($(or $(INSTALLED_IN),$(CURDIR)),$(CURDIR))
+$(error This folder was moved or copied from $(INSTALLED_IN). Delete $(VENV) and run make again)
+endif
+
+.PHONY: lab demo test benchmark test-tools
 
 lab: $(VENV)/installed
 	$(RUN) regression_grader start $(ARGS)
@@ -11,7 +18,9 @@ lab: $(VENV)/installed
 demo: $(VENV)/installed
 	$(RUN) regression_grader demo $(ARGS)
 
-test: $(VENV)/installed-test
+test-tools: $(VENV)/installed-test
+
+test: test-tools
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
@@ -30,10 +39,10 @@ $(VENV)/bin/pip:
 
 $(VENV)/installed: pyproject.toml | $(VENV)/bin/pip
 	@echo "Installing the packages. This takes a minute or two, once."
-	$(RUN) pip install --quiet --editable .
+	$(INSTALL) .
 	$(RUN) compileall -q lib autograder/regression_grader
-	touch $@
+	@pwd -P > $@
 
 $(VENV)/installed-%: $(VENV)/installed
-	$(RUN) pip install --quiet --editable '.[$*]'
+	$(INSTALL) '.[$*]'
 	touch $@

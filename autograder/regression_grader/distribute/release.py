@@ -65,4 +65,5 @@ class Folder:
             if self._digest(name) != self.written[name]:
                 (self.directory / name).parent.mkdir(parents=True, exist_ok=True)
                 (self.directory / name).write_bytes(files[name])
-        (self.directory / RECORD).write_text(json.dumps(self.written, indent=0, sort_keys=True))
+        record = json.dumps(self.written, indent=0, sort_keys=True)
+        (self.directory / RECORD).write_text(record, encoding="utf-8")
