@@ -7,7 +7,8 @@ import yaml
 
 from regression_grader.course import ROOT, all_labs, answer_id
 from regression_grader.demo.notebooks import solutions
-from regression_grader.distribute.release import Folder, release
+from regression_grader.distribute.folder import Folder
+from regression_grader.distribute.release import release
 from regression_grader.distribute.start import put_labs_in
 from regression_grader.errors import UserError
 
@@ -41,10 +42,18 @@ def test_solutions_are_the_same_notebooks_solved_and_can_be_taken_back(tmp_path)
         return json.loads((tmp_path / NOTEBOOK).read_bytes())["cells"]
 
     release(tmp_path, solved=True)
+    put_labs_in(tmp_path)
     solved = cells()
     release(tmp_path, solved=False)
     differing = [a["id"] for a, b in zip(solved, cells(), strict=True) if a != b]
     assert differing == [answer_id(question.name) for question in all_labs()[2].questions]
+
+
+def test_a_hand_out_never_turns_into_the_solutions(tmp_path):
+    release(tmp_path, solved=False)
+    with pytest.raises(UserError, match="labs that students get"):
+        release(tmp_path, solved=True)
+    assert (tmp_path / NOTEBOOK).read_bytes() == all_labs()[2].notebook.read_bytes()
 
 
 def test_work_is_never_overwritten(tmp_path):
@@ -54,7 +63,7 @@ def test_work_is_never_overwritten(tmp_path):
     assert not put_labs_in(tmp_path)
     assert (tmp_path / "01_standard_units/01_standard_units.ipynb").is_file()
     with pytest.raises(UserError, match="overwrite changes to 03_regression_line"):
-        release(tmp_path, solved=True)
+        release(tmp_path, solved=False)
     assert (tmp_path / NOTEBOOK).read_text() == "my work"
 
 

@@ -3,11 +3,12 @@
 from importlib.metadata import distribution, requires
 from pathlib import Path, PurePosixPath
 
-from ..course import DATA, LIBRARY, ROOT, Lab
+from ..course import DATA, LIBRARY, ROOT, Lab, all_labs
 from ..errors import UserError
 
 Files = dict[str, bytes]
 TEMPLATES = Path(__file__).with_name("files")
+SOLVED = "SOLVED.txt"
 
 
 def tree(folder: Path, under: str, *patterns: str) -> Files:
@@ -31,11 +32,13 @@ def lab_folder(lab: Lab, solved: bool) -> Files:
     return {f"{lab.name}/{lab.notebook.name}": notebook.read_bytes(), **tests}
 
 
-def for_students() -> Files:
-    return {
-        "README.md": (TEMPLATES / "README.md").read_bytes(),
-        "environment.yml": _environment(),
-    }
+def course_files(solved: bool) -> Files:
+    files = library() | tree(TEMPLATES, "", "README.md") | {"environment.yml": _environment()}
+    for lab in all_labs():
+        files |= lab_folder(lab, solved)
+    if solved:
+        files[SOLVED] = b"The notebooks in this folder hold the answer to every question.\n"
+    return files
 
 
 def _environment() -> bytes:

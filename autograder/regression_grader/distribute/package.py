@@ -10,7 +10,7 @@ from ..course import LIBRARY, MANIFEST, NOTEBOOKS, PACKAGE, ROOT, TESTS, Lab
 from ..errors import UserError
 from . import contents
 from .contents import Files
-from .release import Folder
+from .folder import Folder
 
 
 def package(lab: Lab, platform: str, out: Path) -> None:

@@ -1,28 +1,20 @@
 """`regression-labs release`: a folder of labs that needs only third-party packages."""
 
-import json
-from hashlib import sha256
 from pathlib import Path
 
-from ..course import all_labs
 from ..errors import UserError
-from . import contents
-from .contents import Files
-
-RECORD = ".released.json"
-"""A digest of each file as it was written, to tell an old copy of ours from somebody's work."""
-
-
-def course_files(solved: bool) -> Files:
-    files = contents.library() | contents.for_students()
-    for lab in all_labs():
-        files |= contents.lab_folder(lab, solved)
-    return files
+from .contents import SOLVED, course_files
+from .folder import Folder
 
 
 def release(directory: Path, solved: bool) -> None:
     folder = Folder(directory)
     files = course_files(solved)
+    if solved and folder.written and SOLVED not in folder.written:
+        raise UserError(
+            f"Cannot release solutions into {directory}: it holds the labs that students get. "
+            "Give another folder."
+        )
     if edited := folder.edited(files):
         raise UserError(
             f"Cannot release into {directory}: that would overwrite changes to {edited[0]}"
@@ -30,40 +22,3 @@ def release(directory: Path, solved: bool) -> None:
         )
     folder.remove_all_but(files)
     folder.fill(files)
-
-
-class Folder:
-    """Changes only files that are missing, or exactly as an earlier release left them."""
-
-    def __init__(self, directory: Path) -> None:
-        self.directory = directory
-        try:
-            self.written: dict[str, str] = dict(json.loads((directory / RECORD).read_bytes()))
-        except (FileNotFoundError, ValueError, TypeError):
-            self.written = {}
-
-    def _digest(self, name: str) -> str | None:
-        path = self.directory / name
-        return sha256(path.read_bytes()).hexdigest() if path.exists() else None
-
-    def edited(self, files: Files) -> list[str]:
-        return [
-            name
-            for name, data in files.items()
-            if self._digest(name) not in (None, self.written.get(name), sha256(data).hexdigest())
-        ]
-
-    def remove_all_but(self, files: Files) -> None:
-        for name in self.written.keys() - files.keys():
-            inside = (self.directory / name).resolve().is_relative_to(self.directory.resolve())
-            if inside and self._digest(name) == self.written.pop(name):
-                (self.directory / name).unlink()
-
-    def fill(self, files: Files) -> None:
-        for name in files.keys() - set(self.edited(files)):
-            self.written[name] = sha256(files[name]).hexdigest()
-            if self._digest(name) != self.written[name]:
-                (self.directory / name).parent.mkdir(parents=True, exist_ok=True)
-                (self.directory / name).write_bytes(files[name])
-        record = json.dumps(self.written, indent=0, sort_keys=True)
-        (self.directory / RECORD).write_text(record, encoding="utf-8")

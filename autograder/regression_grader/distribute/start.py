@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..course import all_labs
-from .release import Folder, course_files
+from .contents import SOLVED, course_files
+from .folder import Folder
 
 
 def put_labs_in(directory: Path) -> bool:
     """Whether they are new there. A lab that has been worked on keeps the tests that it had."""
-    folder, files = Folder(directory), course_files(solved=False)
+    folder = Folder(directory)
+    files = course_files(solved=SOLVED in folder.written)
     new = not folder.written
     begun = tuple(f"{Path(name).stem}/" for name in folder.edited(files) if name.endswith(".ipynb"))
     kept = {name for name in files if name.startswith(begun) and (directory / name).exists()}
