@@ -7,13 +7,13 @@ import pytest
 
 from regression_labs.checks import course_function
 from regression_labs.checks.catalogue import CATALOGUE, facts
+from regression_labs.checks.catalogue.clues import CLUES
 from regression_labs.checks.catalogue.errors import ERRORS
-from regression_labs.checks.clues import CLUES
+from regression_labs.checks.catalogue.patterns import CONSTANT, EXACT
+from regression_labs.checks.catalogue.shapes import SHAPES
 from regression_labs.checks.matching import Matcher
-from regression_labs.checks.patterns import CONSTANT, EXACT
+from regression_labs.checks.plain_values import agree
 from regression_labs.checks.question import COURSE_FUNCTIONS
-from regression_labs.checks.shapes import SHAPES
-from regression_labs.checks.values import agree
 
 each_function = pytest.mark.parametrize("name", COURSE_FUNCTIONS)
 

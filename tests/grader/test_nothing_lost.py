@@ -13,6 +13,7 @@ from grader.kinds import UPSIDE_DOWN
 from regression_grader.course import ROOT
 from regression_grader.errors import UserError
 from regression_grader.gradebook import Gradebook
+from regression_labs.checks import Value
 
 
 def test_a_second_run_grades_only_what_changed_and_keeps_marks(tmp_path):
@@ -115,3 +116,45 @@ def test_a_fault_of_ours_is_never_a_zero_and_is_tried_again(tmp_path):
     code, results = graded(plain)
     assert results.lost("a") == {"child_sds": "wrong"}
     assert "Too small." in results.questions["a"]["child_sds"]["message"]
+
+
+def test_a_failed_assertion_of_ours_is_not_a_wrong_answer():
+    class Broken(Value):
+        def weigh(self, got):
+            raise AssertionError
+
+    with pytest.raises(RuntimeError, match="at fault"):
+        Broken("x", 1).check({"x": 1})
+
+
+def test_a_process_that_the_system_kills_costs_no_marks(tmp_path):
+    flag = str(tmp_path / "killed")
+    once = f"import os\nif not os.path.exists({flag!r}):\n"
+    once += f"    os.mkdir({flag!r})\n    os.kill(os.getpid(), 9)\n"
+    hand_ins = {
+        "once": Notebook().edit("child_sds", before=once),
+        "always": Notebook().edit("child_sds", before="import os\nos.kill(os.getpid(), 9)\n"),
+    }
+    results = grade(tmp_path, hand_ins, "--no-sandbox")
+    assert (tmp_path / "killed").exists()
+    assert (results.lost("once"), results.notes("once").count("ended")) == ({}, 0)
+    assert results.lost("always") == {"child_sds": "error"}
+
+
+def test_a_student_under_a_second_key_keeps_one_row_and_their_marks(tmp_path):
+    before, after = "oldname_7_1_lab.ipynb", "newname_7_1_lab.ipynb"
+    names = [before, "ada.ipynb", "ada.json", *(f"s_{n}_1_lab.ipynb" for n in (2, 3))]
+    first = grade(tmp_path, dict.fromkeys(names, Notebook()))
+    with Gradebook.open(first.out) as book:
+        seen = {"oldname_7": book.standing("oldname_7").score("line_or_strip").version}
+        book.mark("line_or_strip", seen, 1.5, "")
+    assert run("grade", "03", tmp_path / "in/ada.ipynb", "--out", first.out).returncode == 0
+    assert "ada.json" in Results(first.out).grades
+
+    (tmp_path / "in/ada.json").unlink()
+    (tmp_path / "in" / before).rename(tmp_path / "in" / after)
+    second = grade(tmp_path, {})
+    assert "'oldname_7', 'ada.json'" in second.printed
+    assert set(second.grades) == {"ada", "s_2", "s_3", "newname_7"}
+    assert {page.stem for page in (first.out / "feedback").iterdir()} == set(second.grades)
+    assert second.grades["newname_7"]["line_or_strip"] == "1.5"

@@ -128,6 +128,12 @@ LAB_03 = {
     "blank_with_a_comment": Kind(
         Notebook(child_sds="# No idea.\nchild_sds = ...  # Ask."), {"child_sds": "not attempted"}
     ),
+    "a_number_for_a_function": Kind(
+        Notebook(slope="slope = r * np.std(children) / np.std(parents)"), WRONG_SLOPE
+    ),
+    "postponed_annotations": Kind(
+        Notebook(slope="from __future__ import annotations\n" + RIGHT.replace("(t,", "(t: Tbl,", 1))
+    ),
 }
 LAB_02 = {
     "numpy_raises": Kind(Notebook("02").first("np.seterr(all='raise')")),

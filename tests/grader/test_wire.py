@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from regression_grader.run.exchange import Stopped, reading_in
 from regression_grader.run.wire import BadMessage, pack, unpack
 from regression_labs import checks
+from regression_labs.checks.plain_values import Routine, kind_of, plain, shown
 from regression_labs.checks.probe import Reading
-from regression_labs.checks.values import Routine, kind_of, plain, shown
 
 KINDS = [
     "array",

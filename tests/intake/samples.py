@@ -87,7 +87,7 @@ def open_files(folder, files, lab=LINE, limits=LIMITS):
 
 
 def open_all(path):
-    hand_ins = find_hand_ins(path, LIMITS)
+    hand_ins = find_hand_ins(path)
     return {h.student.key: open_hand_in(h, LINE, LIMITS, LABS) for h in hand_ins}
 
 

@@ -14,7 +14,7 @@ from regression_grader.intake import find_hand_ins, fingerprint, open_hand_in
 from regression_grader.records import Status
 
 ANY_TEXT = st.text(st.characters() | st.sampled_from("\0\ud800\udfff\r"), max_size=8)
-WORDS = ["cells", "worksheets", "cell_type", "code", "source", "input", "id", "metadata"]
+WORDS = ["cells", "cell_type", "code", "source", "outputs", "id", "metadata"]
 ANY_JSON = st.recursive(
     st.none() | st.integers() | ANY_TEXT | st.sampled_from(WORDS),
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(WORDS), inner),
@@ -45,10 +45,10 @@ def damaged(draw):
 def check(data):
     with TemporaryDirectory() as scratch:
         folder = write(Path(scratch), {"ada.zip": data, "bo.ipynb": data})
-        hand_ins = find_hand_ins(folder, LIMITS)
+        hand_ins = find_hand_ins(folder)
         assert len(hand_ins) == 2
         try:
-            alone = find_hand_ins(folder / "ada.zip", LIMITS)
+            alone = find_hand_ins(folder / "ada.zip")
         except UserError as error:
             alone, cause = [], str(error)
         assert alone or "no hand-ins" in cause

@@ -82,20 +82,6 @@ def test_edited_data_tests_and_library_are_ignored_with_a_note(tmp_path):
     assert [("Ignored" in note.text, note.attention) for note in opened.notes] == [(True, False)]
 
 
-def test_nbformat_3(tmp_path):
-    cells = [
-        {"cell_type": "heading", "level": 1, "source": ["The line"]},
-        {"cell_type": "code", "input": ["def slope(t):\n", "    return 1"]},
-        {"cell_type": "code", "input": None},
-    ]
-    data = json.dumps({"nbformat": 3, "worksheets": [{"cells": cells}]}).encode()
-    assert open_files(tmp_path, {"old.ipynb": data}).cells == (
-        Cell("markdown", "The line"),
-        Cell("code", "def slope(t):\n    return 1"),
-        Cell("code", ""),
-    )
-
-
 def test_a_damaged_cell_or_character_costs_nothing_else(tmp_path):
     notebook = document((*solved(), Cell("code", "# a\0b\ud83d")))
     notebook["cells"].append({"cell_type": "code", "source": [1]})
@@ -118,7 +104,7 @@ NO_GOOD = {
     "page.htm": (b"\n<!DOCTYPE html>", Status.NO_NOTEBOOK, "a web page"),
     "lab.py": (b"def slope(t): ...", Status.NO_NOTEBOOK, "a Python script"),
     "lab.docx": (zipped({"[Content_Types].xml": b""}), Status.NO_NOTEBOOK, "Word"),
-    "lab.7z": (b"7z\xbc\xaf", Status.NO_NOTEBOOK, "other than a zip"),
+    "lab.7z": (b"7z\xbc\xaf'\x1c", Status.NO_NOTEBOOK, "a .7z file"),
     "nothing.zip": (zipped({"folder/": b""}), Status.NO_NOTEBOOK, "no files"),
     "empty.zip": (b"", Status.UNREADABLE, "it is empty"),
     "cut.zip": (ONE[:-30], Status.UNREADABLE, "cut short"),
@@ -178,7 +164,7 @@ def test_links_and_pipes_are_never_opened(tmp_path):
 
 
 def prints(path, limits=LIMITS):
-    return [fingerprint(hand_in, limits) for hand_in in find_hand_ins(path, limits)]
+    return [fingerprint(hand_in, limits) for hand_in in find_hand_ins(path)]
 
 
 def test_a_file_that_the_grader_cannot_read_is_not_the_students_fault(tmp_path, monkeypatch):

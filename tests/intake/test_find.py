@@ -61,7 +61,7 @@ def _small_course(monkeypatch):
 
 
 def students(path, ignore=None):
-    return [hand_in.student for hand_in in find_hand_ins(path, LIMITS, ignore)]
+    return [hand_in.student for hand_in in find_hand_ins(path, ignore)]
 
 
 def keys(path, ignore=None):
@@ -219,7 +219,7 @@ def test_a_folder_with_one_students_folder_is_that_student(tmp_path):
 @pytest.mark.parametrize("out", ["out", "results/lab 3", "ada/out"])
 def test_the_output_folder_is_nobodys_hand_in(tmp_path, out):
     write(tmp_path, {"ada/lab.ipynb": SOLVED, f"{out}/other.ipynb": ipynb(solved(value="2"))})
-    [hand_in] = find_hand_ins(tmp_path, LIMITS, tmp_path / out)
+    [hand_in] = find_hand_ins(tmp_path, tmp_path / out)
     assert open_hand_in(hand_in, LINE, LIMITS).notes == ()
 
 
@@ -228,7 +228,7 @@ def test_a_name_that_is_not_text_can_be_stored(tmp_path):
         write(tmp_path, {"a\n\udce9.ipynb": SOLVED})
     except OSError:
         pytest.skip("this file system takes only UTF-8 names")
-    assert keys(tmp_path) == ["a\ufffd\ufffd"]
+    assert keys(tmp_path) == ["a \ufffd"]
 
 
 def test_a_path_with_no_hand_ins_says_so(tmp_path):
@@ -237,23 +237,23 @@ def test_a_path_with_no_hand_ins_says_so(tmp_path):
     causes = {"gone": "no file", "litter": "no hand-ins", "empty.zip": "no hand-ins"}
     for name, cause in (causes | {"pipe": "neither", "empty.zip/x": "Cannot read"}).items():
         with pytest.raises(UserError, match=cause):
-            find_hand_ins(tmp_path / name, LIMITS)
+            find_hand_ins(tmp_path / name)
     with pytest.raises(UserError, match="another folder"):
-        find_hand_ins(tmp_path, LIMITS, ignore=tmp_path)
+        find_hand_ins(tmp_path, ignore=tmp_path)
 
 
 @pytest.mark.parametrize("files", [CANVAS, MOODLE])
 def test_a_download_that_is_cut_short_is_not_taken_for_one_hand_in(tmp_path, files):
     write(tmp_path, {"all.zip": zipped(files)[:-99], "ada.zip": zipped({"a.ipynb": SOLVED})[:-99]})
     with pytest.raises(UserError, match="Download it again"):
-        find_hand_ins(tmp_path / "all.zip", LIMITS)
+        find_hand_ins(tmp_path / "all.zip")
     assert open_all(tmp_path / "ada.zip")["ada"].status is Status.UNREADABLE
 
 
 def test_workers_read_one_zip_at_once_and_none_holds_it_open(tmp_path):
     work = {f"s_{n}_{n}_lab.ipynb": ipynb(solved(value=str(n))) for n in range(100, 300)}
     path = as_zip(tmp_path, work)
-    hand_ins = find_hand_ins(path, LIMITS)
+    hand_ins = find_hand_ins(path)
     assert pickle.loads(pickle.dumps(hand_ins)) == hand_ins
     open_one = partial(open_hand_in, lab=LINE, limits=LIMITS, labs=LABS)
     open_one(hand_ins[0])
@@ -264,7 +264,7 @@ def test_workers_read_one_zip_at_once_and_none_holds_it_open(tmp_path):
 
 
 def test_a_zip_replaced_during_grading_never_gives_another_students_work(tmp_path):
-    first, _ = find_hand_ins(as_zip(tmp_path, {"ada.ipynb": SOLVED, "bo.ipynb": SOLVED}), LIMITS)
+    first, _ = find_hand_ins(as_zip(tmp_path, {"ada.ipynb": SOLVED, "bo.ipynb": SOLVED}))
     as_zip(tmp_path, {"cyrus.ipynb": SOLVED})
     opened = open_hand_in(first, LINE, LIMITS)
     assert opened.status is Status.GRADER_ERROR

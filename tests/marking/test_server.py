@@ -52,9 +52,9 @@ def test_the_browser_is_given_a_private_file_and_never_the_token(tmp_path, start
 
 def test_a_port_that_cannot_be_used_is_named(book):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        for port in (taken.getsockname()[1], 70_000):
-            with pytest.raises(UserError, match=f"Cannot serve on port {port}"):
-                serve(book.directory, port, open_browser=False)
+        port = taken.getsockname()[1]
+        with pytest.raises(UserError, match=f"Cannot serve on port {port}"):
+            serve(book.directory, port, open_browser=False)
 
 
 def test_views_follow_by_themselves_and_recover_from_a_failure(book, monkeypatch):

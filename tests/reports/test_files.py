@@ -143,7 +143,7 @@ def test_page_names_never_clash(keys):
 def test_the_summary_starts_with_who_needs_a_person_and_ends_with_the_next_command(book):
     book.record(hand_in("aaa", notes=(Note("Quiet."), Note("Look \x1b[2Jhere.", True))), "print")
     book.record(unreadable("zed", Status.GRADER_ERROR), "print")
-    lines = summary(book).splitlines()
+    lines = summary(book, write_reports(book, book.directory)).splitlines()
     assert [line.split() for line in lines[:3]] == [
         ["2", "hand-ins", "to", "look", "at:"],
         ["zed", "grader", "error", "It", "is", "a", "PDF."],
@@ -153,9 +153,9 @@ def test_the_summary_starts_with_who_needs_a_person_and_ends_with_the_next_comma
 
 
 def test_the_summary_stays_short_and_moves_on_to_export(book):
-    assert "0 of 0 hand-ins" in summary(book)
+    assert "0 of 0 hand-ins" in summary(book, write_reports(book, book.directory))
     written(book, hand_in("ann", essay=""), *(unreadable(f"s{n}") for n in range(50)))
-    text = summary(book)
+    text = summary(book, write_reports(book, book.directory))
     assert len(text.splitlines()) < 22
     assert "and 40 more" in text
     assert "regression-labs export" in text

@@ -108,6 +108,19 @@ class Gradebook:
         """Every student's key."""
         return [key for (key,) in self._database.query("SELECT student FROM hand_ins")]
 
+    def roll(self) -> list[Student]:
+        rows = self._database.query("SELECT student, name, platform, platform_id FROM hand_ins")
+        return [Student(*row) for row in rows]
+
+    def drop(self, student: str, heir: str | None) -> None:
+        """Remove a hand-in and its results. Its marks pass to `heir`, or else wait for it."""
+        with self._database.transaction():
+            self._database.execute("DELETE FROM hand_ins WHERE student = ?", student)
+            self._database.execute("DELETE FROM results WHERE student = ?", student)
+            if heir:
+                sql = "UPDATE OR IGNORE marks SET student = ? WHERE student = ?"
+                self._database.execute(sql, heir, student)
+
     def record(self, graded: Graded, fingerprint: str) -> None:
         """Replace a student's automatic results. Their marks stay."""
         key, execute = graded.student.key, self._database.execute

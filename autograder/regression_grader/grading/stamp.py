@@ -9,13 +9,12 @@ from ..limits import Limits
 from ..run.sandbox.policy import Guard
 
 _LIBRARIES = ("numpy", "scipy", "pandas", "matplotlib", "datascience", "ipython", "otter-grader")
-_STAGES = ("intake", "run", "score", "grading")
 
 
 def stamp(lab: Lab, limits: Limits, guard: Guard) -> str:
     files = [*lab.tests.glob("*.*"), *LIBRARY.rglob("*.py"), *DATA.glob("*.csv")]
     files += [other.notebook for other in all_labs()]  # They decide what is a wrong lab.
-    files += [path for stage in _STAGES for path in (PACKAGE / stage).rglob("*.py")]
+    files += PACKAGE.rglob("*.py")
     settings = (limits, guard, sys.version, [version(name) for name in _LIBRARIES])
     digest = blake2b(repr(settings).encode(), digest_size=16)
     for path in sorted(files):

@@ -20,15 +20,15 @@ from ..records import Graded, Status
 from ..reports import summary, write_reports
 from ..run.sandbox.policy import Guard
 from ..run.warm import GraderFault, Warm
+from .earlier import account, drop_doubles
 from .faults import grader_error
 from .stamp import stamp
 
 
 @dataclass(frozen=True)
 class Run:
-    """How many hand-ins were graded afresh, how many of those we failed on, and what to print."""
+    """How many hand-ins we failed on, and what to print."""
 
-    graded: int
     grader_errors: int
     summary: str
 
@@ -41,8 +41,9 @@ def grade_class(
             "Cannot grade on Windows, where student code cannot be confined. Grade in WSL 2, or "
             "on Gradescope: regression-labs package LAB --for gradescope."
         )
-    hand_ins = find_hand_ins(path, limits, ignore=out)
+    hand_ins = find_hand_ins(path, ignore=out)
     with _alone_in(out), Gradebook.for_lab(out, lab) as book:
+        dropped = drop_doubles(book, [hand_in.student for hand_in in hand_ins])
         settings = stamp(lab, limits, guard)
         stored = dict.fromkeys(book.students(), "") | book.fingerprints()
         prints = {h.student.key: f"{settings}:{fingerprint(h, limits)}" for h in hand_ins}
@@ -58,9 +59,9 @@ def grade_class(
                 failed = graded.status is Status.GRADER_ERROR
                 book.record(graded, "" if failed else prints[graded.student.key])
                 errors += failed
-        write_reports(book, out)
-        lines = _account(len(changed), prints, stored, settings)
-        return Run(len(changed), errors, f"{lines}\n{summary(book)}")
+        tally = write_reports(book, out)
+        lines = account(len(changed), prints, stored, settings) + dropped
+        return Run(errors, f"{lines}\n{summary(book, tally)}")
 
 
 @contextmanager
@@ -104,19 +105,3 @@ def _grades(
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _account(changed: int, prints: dict[str, str], stored: dict[str, str], settings: str) -> str:
-    """Say how this run's hand-ins relate to those that were in the gradebook already."""
-    text = f"Graded {changed} of {len(prints)} hand-ins."
-    if changed < len(prints):
-        text += f" The other {len(prints) - changed} had not changed."
-    contents = {key: old.partition(":")[2] for key, old in stored.items() if old}
-    if new := [k for k in prints if not prints[k].endswith(contents.get(k, ""))]:
-        names = ", ".join(map(repr, new[:3])) + ", ..." * (len(new) > 3)
-        text += f" {len(new)} replaced an earlier hand-in of the same student: {names}."
-    if earlier := [old for key, old in stored.items() if key not in prints]:
-        text += f" Kept {len(earlier)} more from an earlier run."
-    if outdated := sum(not old.startswith(settings) for old in earlier):
-        text += f" {outdated} of those had other tests or limits: grade them again."
-    return text

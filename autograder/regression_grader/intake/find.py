@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import UserError
-from ..limits import Limits
 from ..records import Student
 from . import archives, plain, platforms
 from .entries import Entry, children, on_disk, zip_as_folder
@@ -18,10 +17,10 @@ _WHAT_TO_GIVE = "Give a folder of hand-ins, a Canvas or Moodle download, or one 
 _MOST_WRAPPERS = 8
 
 
-def find_hand_ins(path: Path, limits: Limits, ignore: Path | None = None) -> list[HandIn]:
+def find_hand_ins(path: Path, ignore: Path | None = None) -> list[HandIn]:
     """Every hand-in at `path`, in order of key. `ignore` is the output folder.
 
-    Only names are read here. `limits` bind each hand-in when it is opened, not the class.
+    Only names are read here. The limits bind each hand-in when it is opened, not the class.
     """
     name = shown(str(path))
     try:

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from ..text import one_line
+
 CHECKPOINTS = ".ipynb_checkpoints"
 OTTER_TIMESTAMP = re.compile(r"_\d{4}_\d\d_\d\dT\d\d_\d\d_\d\d_\d+")
 
@@ -15,18 +17,11 @@ _LITTER = re.compile(
     r"|\.virtual_documents",
     re.IGNORECASE | re.DOTALL,
 )
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-_CONTROL = re.compile("[\0-\x1f\x7f-\x9f]")
-
-
-def storable(text: str) -> str:
-    """The text with U+FFFD for each character that UTF-8 or SQLite cannot hold."""
-    return _UNSTORABLE.sub("\ufffd", text)
 
 
 def shown(name: str) -> str:
     """A name on one line, spelled alike whether or not macOS has decomposed its accents."""
-    return unicodedata.normalize("NFC", _CONTROL.sub("\ufffd", storable(name)))
+    return unicodedata.normalize("NFC", one_line(name))
 
 
 def is_litter(name: str) -> bool:

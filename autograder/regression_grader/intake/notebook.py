@@ -7,27 +7,23 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
+import filetype
+
 from ..course import answer_id, check_id
 from ..limits import Limits
 from ..records import Cell, Note, Status
+from ..text import storable
 from .hand_in import Problem
-from .names import named_as_notebook, storable
+from .names import named_as_notebook
 
-# An object, in any of the encodings that `json.loads` takes.
-_JSON_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{")
-_CELL_TYPE = re.compile(rb"\0*".join(bytes([letter]) for letter in b'"cell_type"'))
 # Each list or object costs some 30 times its bytes in memory.
 _MOST_BRACKETS = 10_000_000
 _PASSED = re.compile(r"(\w{1,80}) results: All test cases passed!")
-_KIND_BY_START = {
-    rb"%PDF": "a PDF",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body)": "a web page",
-    rb"\{\\rtf|\xd0\xcf\x11\xe0": "an office document",
-    rb"\x89PNG|\xff\xd8\xff|GIF8": "a picture",
-    rb"Rar!|7z\xbc\xaf|\x1f\x8b|\xfd7zXZ|(?s:.{257})ustar": "an archive other than a zip",
-    rb"book\0\0\0\0mark|L\0\0\0\x01\x14\x02|\[InternetShortcut\]": "a shortcut to a file",
+_KIND_BY_SUFFIX = {
+    ".py": "a Python script",
+    ".csv": "a table of data",
+    **dict.fromkeys((".lnk", ".url", ".webloc"), "a shortcut to a file"),
 }
-_KIND_BY_SUFFIX = {".py": "a Python script", ".html": "a web page", ".csv": "a table of data"}
 
 
 @dataclass(frozen=True)
@@ -57,8 +53,9 @@ def not_a_notebook(name: str, cause: str, claims_to_be: bool = False) -> Problem
 
 def parse(data: bytes, name: str, upload: int, limits: Limits) -> Notebook:
     """The notebook in `data`, whatever the file is called. Raises `Problem` if there is none."""
-    raw = _raw_cells(_json(data, name))
-    if raw is None:
+    document = _json(data, name)
+    raw = document.get("cells") if isinstance(document, dict) else None
+    if not isinstance(raw, list):
         raise not_a_notebook(name, "it is JSON, but has no list of cells")
     if len(raw) > limits.cells:
         raise Problem(
@@ -81,44 +78,38 @@ def parse(data: bytes, name: str, upload: int, limits: Limits) -> Notebook:
 
 
 def _json(data: bytes, name: str) -> Any:
-    if not _JSON_START.match(data) or data.startswith(b"{\\rtf"):
-        raise not_a_notebook(name, f"it is {_what(data, name)}")
     if len(data) > _MOST_BRACKETS and data.count(b"[") + data.count(b"{") > _MOST_BRACKETS:
         raise not_a_notebook(name, "it holds too much output to load", claims_to_be=True)
     try:
         return json.loads(data, strict=False)
     except json.JSONDecodeError as error:
-        cause = f"it is cut short or damaged at line {error.lineno}"
+        cause = f"cut short or damaged at line {error.lineno}"
     except UnicodeDecodeError:
-        cause = "it is cut short, or its text is not UTF-8"
+        cause = "cut short, or its text is not UTF-8"
     except (ValueError, RecursionError):
-        cause = "it is damaged"
-    raise not_a_notebook(name, cause, claims_to_be=bool(_CELL_TYPE.search(data[:10_000])))
+        cause = "damaged"
+    if kind := _other_kind(data, name):
+        raise not_a_notebook(name, f"it is {kind}")
+    raise not_a_notebook(name, f"it is {cause}", claims_to_be=b'"cell_type"' in data[:10_000])
 
 
-def _what(data: bytes, name: str) -> str:
+def _other_kind(data: bytes, name: str) -> str:
+    """What a file that is not JSON is, unless it may once have been a notebook."""
     if not data.strip():
         return "empty"
-    for start, kind in _KIND_BY_START.items():
-        if re.match(start, data[:1000]):
-            return kind
-    return _KIND_BY_SUFFIX.get(PurePosixPath(name).suffix.lower(), "not in the notebook format")
-
-
-def _raw_cells(document: Any) -> list[Any] | None:
-    match document:
-        case {"cells": list(cells)}:
-            return cells
-        case {"worksheets": list(sheets)}:  # nbformat 3
-            found = [sheet.get("cells") for sheet in sheets if isinstance(sheet, dict)]
-            return [cell for cells in found if isinstance(cells, list) for cell in cells]
-    return None
+    if found := filetype.guess_extension(data):
+        return "a PDF" if found == "pdf" else f"a .{found} file"
+    if re.search(rb"(?i)<(!doctype html|html|head|body)", data[:100]):
+        return "a web page"
+    if kind := _KIND_BY_SUFFIX.get(PurePosixPath(name).suffix.lower()):
+        return kind
+    return "" if b"{" in data[:10] else "not in the notebook format"
 
 
 def _source(cell: Any) -> str | None:
     if not isinstance(cell, dict) or not isinstance(cell.get("cell_type"), str):
         return None
-    source = cell.get("source", cell.get("input")) or ""
+    source = cell.get("source") or ""
     if isinstance(source, list) and all(isinstance(line, str) for line in source):
         source = "".join(source)
     return source.replace("\r\n", "\n").replace("\r", "\n") if isinstance(source, str) else None
@@ -135,8 +126,7 @@ def _passed_checks(cells: list[Any]) -> Iterator[str]:
 
 
 def _kind(cell: dict[str, Any]) -> str:
-    kinds = {"code": "code", "markdown": "markdown", "heading": "markdown"}
-    return kinds.get(cell["cell_type"], "raw")
+    return str(cell["cell_type"]) if cell["cell_type"] in ("code", "markdown") else "raw"
 
 
 def _id(cell: dict[str, Any]) -> str:

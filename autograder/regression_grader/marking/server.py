@@ -47,9 +47,8 @@ def serve(directory: Path, port: int = 0, open_browser: bool = True) -> None:
 def _listen(port: int) -> socket.socket:
     try:
         return socket.create_server((LOOPBACK, port))
-    except (OSError, OverflowError) as error:
-        number = getattr(error, "errno", None)
-        cause = os.strerror(number) if number else "ports run from 1 to 65535"
+    except OSError as error:
+        cause = os.strerror(error.errno or 0)
         raise UserError(
             f"Cannot serve on port {port}: {cause}. Give another port, or none for a free one."
         ) from error

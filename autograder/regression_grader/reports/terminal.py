@@ -12,11 +12,8 @@ from .wording import counted, full_name, rounded
 MOST_CONCERNS = 10
 
 
-def summary(book: Gradebook) -> str:
+def summary(book: Gradebook, tally: Tally) -> str:
     """Who needs a person, how the class did, where the files are, and the next command."""
-    tally = Tally(book.questions)
-    for standing in book.standings():
-        tally.add(standing)
     parts = [_concerns(tally.concerns), _results(book, tally), _next_step(book, tally)]
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 

@@ -1,6 +1,6 @@
 """Bringing the files beside a gradebook up to date, in one pass over the class."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
@@ -18,19 +18,26 @@ from .tally import Tally
 LOCK = ".reports.lock"
 
 
-def write_reports(book: Gradebook, directory: Path) -> None:
+def write_reports(book: Gradebook, directory: Path) -> Tally:
     """Each file is replaced whole, and only if what it should say has changed."""
     try:
         (directory / FEEDBACK).mkdir(parents=True, exist_ok=True)
         # Reading only under the lock means that the last to write has the newest grades.
         with FileLock(directory / LOCK):
             book.refresh()
-            _write_all(book, directory)
+            return _write_all(book, directory)
     except OSError as error:
         raise cannot_write(directory, error) from error
 
 
-def _write_all(book: Gradebook, directory: Path) -> None:
+def remove_pages(book: Gradebook, keys: Iterable[str]) -> None:
+    """Remove the feedback pages of students who are about to leave the gradebook."""
+    names = PageNames(book.students())
+    for key in keys:
+        (book.directory / FEEDBACK / names.of(key)).unlink(missing_ok=True)
+
+
+def _write_all(book: Gradebook, directory: Path) -> Tally:
     feedback = directory / FEEDBACK
     names = PageNames(book.students())
     pages = FeedbackPages(book)
@@ -46,6 +53,7 @@ def _write_all(book: Gradebook, directory: Path) -> None:
     for name in names.outgrown():
         (feedback / name).unlink(missing_ok=True)
     _write(directory / REPORT, class_report(book, tally, names))
+    return tally
 
 
 def _write(path: Path, text: str) -> None:

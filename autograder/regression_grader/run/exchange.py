@@ -25,6 +25,8 @@ class Stopped(Exception):
         self.what, self.timed_out = what, timed_out
         self.statements = 0
         """How many of the cell's statements had finished."""
+        self.killed = False
+        """Whether it died of a SIGKILL, which may have come from the system and not the code."""
 
 
 class Exchange:

@@ -1,5 +1,6 @@
 """A notebook's state, which outlives the forks that hold it."""
 
+import signal
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -41,6 +42,8 @@ class Session:
         self._done: list[tuple[str, tuple[Any, ...]]] = []
         self._seconds = 0.0
         self._forks = 0
+        self.lost_a_cell = False
+        """Whether a cell that had finished was stopped when it ran again, and left out."""
 
     @property
     def out_of_time(self) -> bool:
@@ -66,6 +69,15 @@ class Session:
 
     def ask(self, request: str, *arguments: Any) -> Reading:
         """Send a request to the kernel. Raises `Stopped` if that is the end of the fork."""
+        try:
+            return self._ask_once(request, arguments)
+        except Stopped as stopped:
+            if not stopped.killed:
+                raise
+        # A machine short of memory kills any process. Code that kills itself will do so again.
+        return self._ask_once(request, arguments)
+
+    def _ask_once(self, request: str, arguments: tuple[Any, ...]) -> Reading:
         while self._fork is None:
             self._start()
         return self._exchange(request, arguments)
@@ -86,6 +98,7 @@ class Session:
                 self._exchange(request, arguments)
             except Stopped:
                 del self._done[place]
+                self.lost_a_cell = True
                 return
 
     def _give_up_if_spent(self) -> None:
@@ -108,6 +121,7 @@ class Session:
     def stop(self, stopped: Stopped) -> Stopped:
         """End the fork, and complete the account of why."""
         code, stopped.statements = self.close()
+        stopped.killed = not stopped.what and code == -signal.SIGKILL
         stopped.what = stopped.what or cause_of_death(code, self._limits)
         return stopped
 

@@ -8,8 +8,8 @@ from typing import Any, cast
 import numpy as np
 from datascience import Table
 
+from regression_labs.checks.plain_values import LONGEST, Other, Routine, table_of
 from regression_labs.checks.probe import Reading
-from regression_labs.checks.values import LONGEST, Other, Routine, table_of
 
 _RECORDS = {record.__name__: record for record in (Reading, Routine, Other)}
 _DEEPEST = 12

@@ -64,6 +64,9 @@ class _Scoring:
         if self.session.out_of_time:
             cap = f"{self.limits.notebook_seconds:g} seconds"
             self.notes.append(Note(f"The notebook used up its {cap}.", attention=True))
+        elif self.session.lost_a_cell:
+            text = "After a restart, a cell that had finished was stopped, and was left out."
+            self.notes.append(Note(text, attention=True))
         return Scored(
             tuple(map(self._result, self.layout.lab.questions)),
             notes.shortened(self.runner.notes() + self.notes),

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from regression_labs.checks.ladder import TIMED_OUT
+from regression_labs.checks.plain_values import Routine, plain
 from regression_labs.checks.probe import Probe, Reading, Swaps
-from regression_labs.checks.values import Routine, plain
 from regression_labs.checks.verdict import Verdict
 
 from ..run.exchange import GARBLED, Stopped

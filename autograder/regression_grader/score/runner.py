@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+from regression_labs.checks.ladder import unset_name
+
 from ..limits import Limits
 from ..records import Note
 from ..run.session import Ran, Session
@@ -41,9 +43,9 @@ class Runner:
         if not code.strip():
             return
         ran = self._session.run(code)
-        while self.restore(_lacked(ran)):
+        while self.restore(unset_name(ran.error)):
             ran = self._session.run(code)
-        if _lacked(ran):
+        if unset_name(ran.error):
             self._early.append(position)
         if not given or ran.stopped:
             self.ran[position] = ran
@@ -54,7 +56,7 @@ class Runner:
             return False
         self._tried.add(name)
         code = self._given.needed[self._given.setters[name]]
-        while self.restore(_lacked(self._session.run(code))):
+        while self.restore(unset_name(self._session.run(code).error)):
             pass
         if self._session.run(name).error:
             return False
@@ -82,8 +84,3 @@ class Runner:
             for note in notes.about(self._layout.name_of(position), ran, self._limits)
         ]
         return found + self._notes
-
-
-def _lacked(ran: Ran) -> str:
-    unset = re.match(r"NameError: name '(\w+)' is not defined", ran.error)
-    return unset[1] if unset else ""

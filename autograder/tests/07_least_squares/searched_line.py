@@ -11,7 +11,7 @@ def test_searched_line(env):
     import numpy as np
     from regression_labs import datasets, intercept, rmse, slope
     from regression_labs.checks import Mistake, Value
-    from regression_labs.checks.values import table_of
+    from regression_labs.checks.plain_values import table_of
     heights = datasets.heights()
     x, y = (column[74:900:84] for column in heights.columns)
     ten = table_of({'MidParent': x, 'Child': y})

@@ -5,9 +5,9 @@ from typing import Any
 
 from . import ladder
 from .mistake import Mistake
+from .plain_values import as_numbers, shown
 from .probe import Probe, Swaps
 from .question import Question
-from .values import as_numbers, shown
 from .verdict import Verdict
 
 

@@ -8,17 +8,17 @@ from typing import Any
 import numpy as np
 
 from . import ladder
+from .catalogue.clues import CLUES
 from .catalogue.function_errors import function_errors
-from .clues import CLUES
+from .catalogue.patterns import CONSTANT, EVERY_PAIR, EXACT, first_match, unrecognised
+from .catalogue.shapes import SHAPES
 from .matching import Matcher
 from .mistake import Mistake
 from .outside import notebook_data
-from .patterns import CONSTANT, EVERY_PAIR, EXACT, first_match, unrecognised
+from .plain_values import Routine, agree, as_numbers, kind_of, shown
 from .probe import Probe, Reading, Swaps
 from .question import COURSE_FUNCTIONS, Question
-from .shapes import SHAPES
 from .trial import Trial
-from .values import Routine, agree, as_numbers, kind_of, shown
 from .verdict import Verdict
 
 TOLERANCE = 1e-6
@@ -91,6 +91,10 @@ class Function(Question):
             or self._wrong_value(routine, readings, outside)
             or Verdict(self.name, "right")
         )
+
+    def calls_a_value(self, own: Verdict) -> bool:
+        # A hidden case never says which error it met.
+        return own.outcome == "error" if self.hidden else super().calls_a_value(own)
 
     def _borrowed(self, routine: Routine, readings: list[Reading]) -> Verdict | None:
         used = {routine.library}.union(*(reading.library_calls for reading in readings)) - {""}

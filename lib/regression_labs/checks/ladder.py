@@ -7,8 +7,8 @@ from typing import Any
 
 from .catalogue.errors import ERRORS
 from .mistake import Mistake
+from .plain_values import Routine, as_numbers, kind_of
 from .probe import Reading
-from .values import Routine, as_numbers, kind_of
 from .verdict import Verdict
 
 TIMED_OUT = "Timeout: "
@@ -42,7 +42,6 @@ def raised(name: str, error: str, mistakes: Iterable[Mistake], secret: bool) -> 
         return Verdict(name, "error", "raises", problem, "It should work in other cases too.")
     if re.search(r"\b[Ee]llipsis\b(?! \(`)", error):  # NumPy's IndexError lists it among others.
         return replace(not_attempted(name), problem=f"`{name}` uses a `...` that is not filled in.")
-    unset = re.match(r"NameError: name '(\w+)' is not defined", error)
     stopped = f"`{name}` stopped with `{error.replace('`', '').strip()}`."
     verdict = Verdict(name, "error", "raises", stopped, "Run it yourself to see the line at fault.")
     for mistake in (*mistakes, *ERRORS):
@@ -50,7 +49,13 @@ def raised(name: str, error: str, mistakes: Iterable[Mistake], secret: bool) -> 
             verdict = mistake.verdict(name, "error", **found.groupdict(""))
             verdict = replace(verdict, problem=f"{stopped} {verdict.problem}")
             break
-    return replace(verdict, lacks=unset[1] if unset else "")
+    return replace(verdict, lacks=unset_name(error))
+
+
+def unset_name(error: str) -> str:
+    """The name whose absence caused an error, if one did."""
+    unset = re.match(r"NameError: name '(\w+)' is not defined", error)
+    return unset[1] if unset else ""
 
 
 def wrong_form(name: str, reading: Reading, like: Any, verb: str) -> Verdict | None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..inputs import Floats
 from .mistake import Mistake
-from .values import agree, as_numbers
+from .plain_values import agree, as_numbers
 
 
 class Matcher:

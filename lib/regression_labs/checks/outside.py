@@ -7,8 +7,8 @@ import numpy as np
 from datascience import Table
 
 from .mistake import Mistake
+from .plain_values import agree, as_numbers, table_of
 from .probe import Probe, Reading, Swaps
-from .values import agree, as_numbers, table_of
 
 
 def notebook_data(

@@ -4,10 +4,10 @@ import ast
 import io
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass, replace
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -16,8 +16,8 @@ from datascience import Table
 from IPython.utils.capture import capture_output
 
 from ..usage import watching
+from .plain_values import agree, names_in, plain, table_of
 from .statements import steps_to
-from .values import agree, names_in, plain, table_of
 from .verdict import Verdict, announce
 
 Swaps = Mapping[str, Any]
@@ -62,10 +62,13 @@ class Probe(ABC):
 
 
 class Namespace(Probe):
-    """The globals of a notebook that runs in this process."""
+    """The globals of a notebook that runs in this process. `execute` runs a statement in them."""
 
-    def __init__(self, env: dict[str, Any]) -> None:
+    def __init__(
+        self, env: dict[str, Any], execute: Callable[[CodeType], None] | None = None
+    ) -> None:
         self.env = env
+        self._execute = execute or (lambda code: exec(code, env))
 
     def read(self, name: str) -> Reading:
         if name not in self.env:
@@ -81,8 +84,9 @@ class Namespace(Probe):
         reading = _attempt(lambda: self.env[name](*copies))
         return replace(reading, changed_input=not all(map(_untouched, copies, arguments)))
 
-    def rework(self, name: str, swaps: Swaps) -> Reading:
-        steps = steps_to(name, self._history(), swaps)
+    def rework(self, name: str, swaps: Swaps, reused: Collection[str] = ()) -> Reading:
+        """Statements that set a name in `reused` run although it has a stand-in."""
+        steps = steps_to(name, self._history(), swaps.keys() - reused)
         if not steps:
             return Reading(absent=True)
 
@@ -90,7 +94,7 @@ class Namespace(Probe):
             self.env.pop(name, None)
             for step in steps:
                 if not (step.defines and step.sets <= self.env.keys()):
-                    exec(compile(ast.Module([step.node], []), "<your cell>", "exec"), self.env)
+                    self._execute(compile(ast.Module([step.node], []), "<your cell>", "exec"))
             return eval(name, self.env)
 
         with self._aside(swaps):
@@ -133,7 +137,7 @@ class Namespace(Probe):
             np.random.set_state(luck)
 
 
-class Tally(io.TextIOBase):
+class OutputCounter(io.TextIOBase):
     """Counts printed text and keeps none of it."""
 
     characters = 0
@@ -149,7 +153,7 @@ def error_text(error: BaseException) -> str:
 
 
 def _attempt(action: Callable[[], Any]) -> Reading:
-    output = Tally()
+    output = OutputCounter()
     with watching() as used, redirect_stdout(output), redirect_stderr(output):
         try:
             return Reading(

@@ -7,8 +7,8 @@ from typing import Any
 
 from .. import regression
 from .mistake import Mistake
+from .plain_values import Routine, agree
 from .probe import Namespace, Probe, Swaps
-from .values import Routine, agree
 from .verdict import Hint, Verdict
 
 COURSE_FUNCTIONS = {
@@ -46,7 +46,10 @@ class Question(ABC):
     def check(self, env: Any) -> None:
         """The body of an Otter test case: raises unless the answer earns its marks."""
         probe = env if isinstance(env, Probe) else Namespace(env)
-        verdict = self.judge(probe)
+        try:
+            verdict = self.judge(probe)
+        except AssertionError as error:  # To Otter, that would mean a wrong answer.
+            raise RuntimeError(f"The check of {self.name} is at fault.") from error
         probe.report(verdict)
         if not verdict.passed:
             raise Hint(verdict)
@@ -73,6 +76,10 @@ class Question(ABC):
         """A pass for a failed answer, where neither it nor an earlier answer is to blame."""
         return None
 
+    def calls_a_value(self, own: Verdict) -> bool:
+        """Whether the answer may have failed by calling something that is no function."""
+        return "is not callable" in own.problem
+
     def _doubtful(self, probe: Probe, own: Verdict) -> dict[str, Any]:
         """The earlier answers that this one uses, and that are not known to be right."""
         earlier = {} if self.name in COURSE_FUNCTIONS else COURSE_FUNCTIONS
@@ -88,7 +95,7 @@ class Question(ABC):
             elif isinstance(theirs.value, Routine):
                 differs = theirs.value.library != right.__name__
             else:  # The name of a function, reused for a number: a fault only if it is called.
-                differs = "is not callable" in own.problem or theirs.value is Ellipsis
+                differs = theirs.value is Ellipsis or self.calls_a_value(own)
             if differs:
                 doubtful[name] = right
         return doubtful

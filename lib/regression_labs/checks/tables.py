@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from .function import Case
-from .values import table_of
+from .plain_values import table_of
 
 _LABELS = [
     ("Rainfall", "Harvest"),

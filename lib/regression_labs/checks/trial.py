@@ -9,7 +9,7 @@ import numpy as np
 from datascience import Table
 
 from ..inputs import Floats
-from .values import Routine, agree
+from .plain_values import Routine, agree
 
 
 @dataclass(frozen=True)

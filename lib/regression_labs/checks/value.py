@@ -8,11 +8,11 @@ import numpy as np
 
 from ..inputs import Floats
 from . import ladder
+from .catalogue.shapes import NOTHING_ADDED
 from .mistake import Mistake
+from .plain_values import agree, as_numbers, shown
 from .probe import Probe, Reading, Swaps
 from .question import Question
-from .shapes import NOTHING_ADDED
-from .values import agree, as_numbers, shown
 from .verdict import Verdict
 
 

@@ -7,7 +7,7 @@ import matplotlib as mpl
 import numpy as np
 from IPython.core.getipython import get_ipython
 
-from ..checks.values import Routine, plain
+from ..checks.plain_values import Routine, plain
 from ..plots import style
 from . import boxes
 

@@ -15,9 +15,9 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import regression_labs
-from regression_labs.checks.probe import Namespace, Reading, Tally, error_text
-from regression_labs.checks.statements import statements_of, steps_to
-from regression_labs.checks.values import Routine, names_in, plain
+from regression_labs.checks.plain_values import Routine, names_in, plain
+from regression_labs.checks.probe import Namespace, OutputCounter, Reading, error_text
+from regression_labs.checks.statements import statements_of
 
 from ..signs import OUT_OF_MEMORY
 from .shell import Shell
@@ -32,7 +32,7 @@ class Kernel:
         self._shell, self._env = shell, shell.user_ns
         self.progress = memoryview(bytearray(8)).cast("q")
         """How many statements of the current cell have finished."""
-        self._probe = Namespace(self._env)
+        self._probe = Namespace(self._env, self._execute)
         self._names = frozenset(names)
         self._functions: dict[str, Any] = {}
         self._restored: set[str] = set()
@@ -40,7 +40,7 @@ class Kernel:
 
     def run(self, source: str, statements: int | None) -> Reading:
         """Run a cell, or its first `statements`. The value lists what is worth a note."""
-        sys.stdout = sys.stderr = output = Tally()
+        sys.stdout = sys.stderr = output = OutputCounter()
         self._shell.skipped.clear()
         self._restored.clear()
         error, carried_on = self._run(source, statements)
@@ -151,26 +151,12 @@ class Kernel:
             return Reading(self._probe.call(name, cases, _resolved(swaps)))
 
     def rework(self, name: str, swaps: dict[str, Any]) -> Reading:
-        swaps = _resolved(swaps)
-        if not (reused := self._reused()):
-            return self._probe.rework(name, swaps)
-        # `slope = slope(...)` is a step towards the answer, which no stand-in may replace.
-        history = [code for code in self._env.get("_ih", ()) if isinstance(code, str)]
-        if not (steps := steps_to(name, history, swaps.keys() - reused)):
-            return Reading(absent=True)
-
-        def afresh() -> Any:
-            self._env.pop(name, None)
-            for step in steps:
-                if not (step.defines and step.sets <= self._env.keys()):
-                    self._execute(compile(ast.Module([step.node], []), "<your cell>", "exec"))
-            return eval(name, self._env)
-
-        own = self._functions
+        """`slope = slope(...)` is a step towards the answer, in which the stand-in is called."""
+        swaps, own, reused = _resolved(swaps), self._functions, self._reused()
         with self._functions_back(reused):
             self._functions = own | {n: swaps[n] for n in swaps.keys() & own.keys()}
             try:
-                return self._probe.call("<afresh>", [[]], {**swaps, "<afresh>": afresh})[0]
+                return self._probe.rework(name, swaps, reused)
             finally:
                 self._functions = own
 

@@ -4,6 +4,7 @@ import ast
 import re
 from dataclasses import dataclass
 from types import CodeType
+from typing import Any
 
 from .shell import Shell
 
@@ -29,14 +30,15 @@ def compiled(shell: Shell, source: str) -> tuple[str, list[Step]]:
     except SyntaxError:  # Only then can it hold magics, and looking for them is slow.
         source = shell.transform_cell(_WRAPPERS.sub(r"\1", source))  # type: ignore[no-untyped-call]
         tree = ast.parse(source, "cell")
-    name, flags = shell.compile.cache(source), ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-    steps = []
-    for node in tree.body:
-        if node is tree.body[-1] and isinstance(node, ast.Expr):
-            code = compile(ast.Expression(node.value), name, "eval", flags)
-        else:
-            code = compile(ast.Module([node], []), name, "exec", flags)
-        steps.append(Step(node, code, _may_blank(node)))
+    compiler: Any = shell.compile  # It remembers `from __future__` imports, as Jupyter does.
+    name, steps = compiler.cache(source), []
+    with compiler.extra_flags(ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
+        for node in tree.body:
+            if node is tree.body[-1] and isinstance(node, ast.Expr):
+                code = compiler(ast.Expression(node.value), name, "eval")
+            else:
+                code = compiler(ast.Module([node], []), name, "exec")
+            steps.append(Step(node, code, _may_blank(node)))
     return source, steps
 
 

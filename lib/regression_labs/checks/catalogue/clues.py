@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from datascience import Table
 
-from .mistake import Mistake
-from .trial import Trial
-from .values import agree
+from ..mistake import Mistake
+from ..plain_values import agree
+from ..trial import Trial
 
 
 def _by_position(t: Any = None, *labels: Any) -> bool:

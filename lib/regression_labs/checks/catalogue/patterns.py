@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from .catalogue.statistics import SAMPLE_SD
-from .mistake import Mistake
-from .trial import Trial
-from .values import agree
+from ..mistake import Mistake
+from ..plain_values import agree
+from ..trial import Trial
+from .statistics import SAMPLE_SD
 
 
 def _changed(name: str, problem: str, advice: str, *changes: Callable[[Any], Any]) -> Mistake:

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from .mistake import Mistake
-from .trial import Trial
-from .values import agree
+from ..mistake import Mistake
+from ..plain_values import agree
+from ..trial import Trial
 
 NOTHING_ADDED = (
     "If a loop should fill it, does each pass add anything? `np.append` gives a new array and "
