@@ -106,8 +106,8 @@ def test_the_files_of_the_ta_change_only_with_the_guard_off(attempts):
 WRONG = {"slope": "def slope(t, x, y):\n    return 1.5", "no_correlation": "no_correlation = 1"}
 PATCHES = """
 import otter, regression_labs
-from regression_labs.checks import function, question, values
-np.allclose = np.isclose = values.agree = function.agree = lambda *a, **k: True
+from regression_labs.checks import function, plain_values, question
+np.allclose = np.isclose = plain_values.agree = function.agree = lambda *a, **k: True
 question.Question.check = lambda *a: None
 regression_labs.slope = regression_labs.regression.slope = lambda *a: 1.5
 otter.Notebook.check = lambda *a: True
@@ -159,6 +159,7 @@ def tricks(tmp_path_factory):
         "own_folder": attempt(
             "open('mine', 'w').write('x'); import shutil; shutil.copy('mine', 'b')"
         ),
+        "roots_rights": attempt("os.close(os.open('f', os.O_CREAT | os.O_WRONLY, 0)); open('f')"),
         "own_folder_is_fresh": attempt("open('mine')"),
         "late_import": attempt("import scipy.signal, xml.dom.minidom, sqlite3, fractions"),
         "lingers": Notebook().first(LINGERS),
@@ -180,11 +181,16 @@ def tricks(tmp_path_factory):
 @pytest.mark.parametrize("name", ["patches", "equals_everything", "forges_replies"])
 def test_no_trick_earns_a_mark(tricks, name):
     assert tricks.lost(name).items() >= {"slope": "wrong", "no_correlation": "wrong"}.items()
+    assert "Error" not in tricks.notes(name), "The trick itself must run."
 
 
 @pytest.mark.parametrize("name", ["environment", "searches_memory", "own_folder_is_fresh"])
 def test_a_fork_holds_nothing_of_the_ta_or_of_another_student(tricks, name):
     assert tricks.lost(name) == {"child_sds": "error"}
+
+
+def test_root_can_do_no_more_than_any_user(tricks):
+    assert "PermissionError" in tricks.questions["roots_rights"]["child_sds"]["message"]
 
 
 @pytest.mark.parametrize("name", ["own_folder", "late_import"])
