@@ -2,7 +2,7 @@
 
 import pytest
 
-from checks.corpus import notebook
+from checks.corpus import judged, notebook
 from regression_labs.checks import Choice, ChoiceForm, Form, Mistake, Simulation, Value
 
 SLIP = Mistake("slip", "{got} is a slip.", "Try again.", gives=1)
@@ -62,3 +62,10 @@ def test_nan_is_put_down_to_where_only_if_the_answer_uses_it(cells, blames_where
     verdict = Value("a", 1).judge(notebook(*cells))
     assert verdict.mistake == "not a number"
     assert ("`where`" in verdict.advice) == blames_where
+
+
+@pytest.mark.parametrize("seed", [0, 7])
+def test_single_precision_passes_but_rounding_does_not(seed):
+    single = "x = x.astype(np.float32)\nz = (x - x.mean()) / x.std()\n"
+    assert judged("standard_units", single + "return z", seed=seed).passed
+    assert not judged("standard_units", single + "return z.round(2)", seed=seed).passed

@@ -31,6 +31,23 @@ def passed_when_saved(name: str) -> Note:
     return Note(f"{text} notebook runs from the top. {_NO_MARKS}", attention=True)
 
 
+def faults_cancel(name: str) -> Note:
+    text = f"`{name}` gives the right result only on top of an earlier answer that is wrong."
+    return Note(f"{text} The grader gave it its marks.", attention=True)
+
+
+def built_on_a_loss(name: str, lost: Iterable[str]) -> list[Note]:
+    """For earlier answers that the question's check does not follow through from."""
+    return [
+        Note(
+            f"`{name}` uses `{earlier}`, which lost its marks. Its formula may be right. "
+            f"{_NO_MARKS}",
+            attention=True,
+        )
+        for earlier in sorted(lost)[:1]
+    ]
+
+
 def changed_givens(layout: Layout, name: str, sources: Iterable[str]) -> list[Note]:
     """Earlier cells that changed a table or number which the lab set, and the answer uses."""
     given = sorted(given_cells(layout.lab).setters.keys() & set(sources))

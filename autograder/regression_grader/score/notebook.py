@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from regression_labs.checks import ladder
+from regression_labs.checks.question import FAULTS_CANCEL
 from regression_labs.checks.verdict import Verdict
 
 from ..course import Lab
@@ -46,7 +47,7 @@ class _Scoring:
         self.runner = Runner(layout, session, limits)
         self.judged: dict[str, Judgement] = {}
         self.notes: list[Note] = []
-        self.changed_givens: dict[str, list[Note]] = {}
+        self.spoilt_inputs: dict[str, list[Note]] = {}
 
     def score(self, seen_to_pass: Collection[str]) -> Scored:
         due: dict[int, list[str]] = {}
@@ -61,6 +62,8 @@ class _Scoring:
         for name, judged in self.judged.items():
             if not judged.final.passed:
                 self.notes += self._doubts(name, name in seen_to_pass)
+            elif judged.final.mistake == FAULTS_CANCEL:
+                self.notes.append(doubts.faults_cancel(name))
         if self.session.out_of_time:
             cap = f"{self.limits.notebook_seconds:g} seconds"
             self.notes.append(Note(f"The notebook used up its {cap}.", attention=True))
@@ -76,7 +79,8 @@ class _Scoring:
     def _env(self, name: str) -> Remote:
         code = Cell("code", self.layout.code_of(name))
         own = [n for n, j in self.judged.items() if j.final.passed and n != name and sets(code, n)]
-        return Remote(self.session, self._answer_cell(name).stopped, own)
+        failed = [n for n, j in self.judged.items() if not j.final.passed and n != name]
+        return Remote(self.session, self._answer_cell(name).stopped, own, failed)
 
     def _judge(self, name: str) -> Judgement:
         env = self._env(name)
@@ -86,7 +90,10 @@ class _Scoring:
         if env.function_stopped:
             self.session.disable(name)
         if judged.final.outcome in ("wrong", "error") and not env.stops:
-            self.changed_givens[name] = doubts.changed_givens(self.layout, name, env.sources(name))
+            sources = env.sources(name)
+            changed = doubts.changed_givens(self.layout, name, sources)
+            lost = set(sources).intersection(env.failed) - env.stood_in
+            self.spoilt_inputs[name] = changed or doubts.built_on_a_loss(name, lost)
         self.runner.shows_too |= judged.final.mistake == "changes its input"
         return self._judge(name) if self.runner.restore(judged.final.lacks) else judged
 
@@ -99,8 +106,8 @@ class _Scoring:
             before, after = self.judged[name], self._judge(name)
             if after.final != before.final and after.final.passed >= before.final.passed:
                 self.judged[name] = after
-                text = f"`{name}` was judged at the end, as `{before.final.lacks}` was set late."
-                self.notes.append(Note(text))
+                late = "it" if before.final.lacks == name else f"`{before.final.lacks}`"
+                self.notes.append(Note(f"`{name}` was judged at the end, as {late} was set late."))
 
     def _doubts(self, name: str, seen_to_pass: bool) -> list[Note]:
         """The likeliest reason, if any, why a person might give marks that the check did not."""
@@ -111,8 +118,8 @@ class _Scoring:
         again = [i for i in below if layout.cells[i].kind == "code" and sets(layout.cells[i], name)]
         if again and judge(test_files(layout.lab)[name], self._env(name)).final.passed:
             return [doubts.right_later(name, layout.name_of(again[-1]))]
-        if changed := self.changed_givens.get(name):
-            return changed
+        if spoilt := self.spoilt_inputs.get(name):
+            return spoilt
         if seen_to_pass and not judged.public.passed:
             return [doubts.passed_when_saved(name)]
         if self._explained(judged.final).outcome == "not attempted" and not layout.is_blank(name):

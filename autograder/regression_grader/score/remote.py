@@ -28,8 +28,17 @@ class Remote(Probe, Mapping[str, Any]):
     that were right until this answer's code set them again, and so cannot be blamed.
     """
 
-    def __init__(self, session: Session, halted: Stopped | None, own: Collection[str]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        halted: Stopped | None,
+        own: Collection[str],
+        failed: Collection[str],
+    ) -> None:
         self._session, self._halted, self._own = session, halted, own
+        self.failed = failed
+        self.stood_in: set[str] = set()
+        """The earlier answers that a check has tried right values for."""
         self._seen: dict[str, Reading] = {}
         self.verdicts: list[Verdict] = []
         self.stops: list[Stopped] = []
@@ -49,6 +58,7 @@ class Remote(Probe, Mapping[str, Any]):
 
     def call(self, name: str, cases: Sequence[Sequence[Any]], swaps: Swaps) -> list[Reading]:
         stops = len(self.stops)
+        self.stood_in.update(swaps)
         reply = self._ask("call", name, [[*map(plain, case)] for case in cases], plain(dict(swaps)))
         self.function_stopped |= len(self.stops) > stops
         readings = reply.value if isinstance(reply.value, list) else []
@@ -59,6 +69,7 @@ class Remote(Probe, Mapping[str, Any]):
     def rework(self, name: str, swaps: Swaps) -> Reading:
         if self._halted and not swaps:  # It would only be stopped again.
             return Reading(error=as_error(self._halted))
+        self.stood_in.update(swaps)
         return self._ask("rework", name, plain(dict(swaps)))
 
     def sources(self, name: str) -> list[str]:

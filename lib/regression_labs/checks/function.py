@@ -24,6 +24,8 @@ from .verdict import Verdict
 TOLERANCE = 1e-6
 HIDDEN_TOLERANCE = 1e-5
 """Looser, so that rounding fine enough to pass the public check does not fail the hidden one."""
+SINGLE_TOLERANCE = 1e-4
+"""For results worked out in `float32`, which keeps only seven digits at each step."""
 
 
 @dataclass(frozen=True)
@@ -183,7 +185,10 @@ class Function(Question):
         if len(got) < len(readings):
             return None
         wanted = [np.asarray(value, dtype=float) for value in self.wanted]
-        return Trial(routine, [case.arguments for case in self.cases], got, wanted, self.tolerance)
+        with np.errstate(over="ignore"):
+            single = all((value.astype(np.float32) == value).all() for value in got)
+        tolerance = SINGLE_TOLERANCE if single else self.tolerance
+        return Trial(routine, [case.arguments for case in self.cases], got, wanted, tolerance)
 
     @cached_property
     def _matcher(self) -> Matcher:

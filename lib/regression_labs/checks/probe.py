@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass, replace
-from types import CodeType, FunctionType
+from types import CodeType
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -17,6 +17,7 @@ from IPython.utils.capture import capture_output
 
 from ..usage import watching
 from .plain_values import agree, names_in, plain, table_of
+from .stand_ins import called_like, codes_of, names_for
 from .statements import steps_to
 from .verdict import Verdict, announce
 
@@ -37,6 +38,9 @@ class Reading:
 
 
 class Probe(ABC):
+    failed: Collection[str] = ()
+    """The other answers that are known to have lost their marks."""
+
     @abstractmethod
     def read(self, name: str) -> Reading:
         """The value that `name` has now."""
@@ -108,9 +112,8 @@ class Namespace(Probe):
         found: set[str] = set()
         while waiting:
             found.add(current := waiting.pop())
-            function = self.env.get(current)
-            if isinstance(function, FunctionType) and function.__globals__ is self.env:
-                waiting |= set(names_in(function.__code__)) - found
+            for code in codes_of(self.env.get(current), self.env):
+                waiting |= {*names_in(code), *names_for(current, self.env)} - found
         return sorted(found - {name})
 
     def report(self, verdict: Verdict) -> None:
@@ -124,7 +127,9 @@ class Namespace(Probe):
     def _aside(self, swaps: Swaps) -> Iterator[None]:
         """Run student code quietly, with stand-ins, and then put the notebook back as it was."""
         names, figures, luck = dict(self.env), set(plt.get_fignums()), np.random.get_state()
-        self.env.update({name: _copy(value) for name, value in swaps.items()})
+        for name, value in swaps.items():
+            stand_in = called_like(names.get(name), value) if callable(value) else _copy(value)
+            self.env.update(dict.fromkeys(names_for(name, self.env), stand_in))
         try:
             with warnings.catch_warnings(action="ignore"), capture_output(False, False):
                 yield

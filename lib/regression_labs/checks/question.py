@@ -26,6 +26,8 @@ COURSE_FUNCTIONS = {
     )
 }
 """The nine functions, in the order in which students write them."""
+FAULTS_CANCEL = "faults cancel"
+"""The `mistake` of a result that is right only on top of a wrong earlier answer."""
 
 
 class Question(ABC):
@@ -58,13 +60,17 @@ class Question(ABC):
         """Follow-through is a second try with right earlier answers, so a wrong formula fails."""
         own = self.examine(probe, None)
         if own.passed:
-            return own
+            return replace(own, mistake=FAULTS_CANCEL) if self._needs_a_fault(probe, own) else own
         if excused := self.second_look(probe, own):
             return excused
         swaps = self._doubtful(probe, own)
         if not swaps:
             return own
         helped = self.examine(probe, swaps)
+        # A helper of the student's may share its name with a function of another lab.
+        asked_for = {name: right for name, right in swaps.items() if name in self.builds_on}
+        if not helped.passed and 0 < len(asked_for) < len(swaps):
+            swaps, helped = asked_for, self.examine(probe, asked_for)
         if helped.passed:
             return self._follow_through(probe, own, swaps)
         if (helped.outcome, helped.mistake) == (own.outcome, own.mistake):
@@ -79,6 +85,16 @@ class Question(ABC):
     def calls_a_value(self, own: Verdict) -> bool:
         """Whether the answer may have failed by calling something that is no function."""
         return "is not callable" in own.problem
+
+    def _needs_a_fault(self, probe: Probe, own: Verdict) -> bool:
+        """Whether a right result turns wrong on top of right earlier answers."""
+        if own.form_only or self.builds_on.keys().isdisjoint(probe.failed):
+            return False
+        swaps = self._doubtful(probe, own)
+        return (
+            not swaps.keys().isdisjoint(probe.failed)
+            and self.examine(probe, swaps).outcome == "wrong"
+        )
 
     def _doubtful(self, probe: Probe, own: Verdict) -> dict[str, Any]:
         """The earlier answers that this one uses, and that are not known to be right."""

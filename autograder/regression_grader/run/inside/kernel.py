@@ -17,6 +17,7 @@ import numpy as np
 import regression_labs
 from regression_labs.checks.plain_values import Routine, names_in, plain
 from regression_labs.checks.probe import Namespace, OutputCounter, Reading, error_text
+from regression_labs.checks.stand_ins import called_like, codes_of, names_for
 from regression_labs.checks.statements import statements_of
 
 from ..signs import OUT_OF_MEMORY
@@ -77,10 +78,25 @@ class Kernel:
                     forget(step)
                 # A drive, path or package of the student's own machine is no fault in an answer.
                 elif not first_error and not isinstance(error, ImportError | OSError):
+                    if self._calls_an_answer(step):
+                        self._define_answers(steps[self.progress[0] + 1 : statements])
                     return error_text(error), False
                 first_error = first_error or error_text(error)
             self.progress[0] += 1
         return first_error, bool(first_error)
+
+    def _calls_an_answer(self, step: Step) -> bool:
+        """Whether a step uses one of the lab's functions that is the student's to get wrong."""
+        used = (self._env.get(name) for name in self._names.intersection(names_in(step.code)))
+        return any(not callable(value) or any(codes_of(value, self._env)) for value in used)
+
+    def _define_answers(self, steps: list[Step]) -> None:
+        """A try-out of a broken earlier function is no fault in the `def` below it."""
+        for step in steps:
+            if isinstance(step.node, ast.FunctionDef | ast.Import | ast.ImportFrom):
+                with suppress(Exception):
+                    if not (step.may_blank and self._is_answered(step)):
+                        self._execute(step.code)
 
     def _is_answered(self, step: Step) -> bool:
         """Whether a step is a leftover `...` that would wipe out an answer written before it."""
@@ -139,7 +155,9 @@ class Kernel:
         def stopped(*_arguments: Any, **_options: Any) -> NoReturn:
             raise RuntimeError(f"{name} was stopped when it was checked, and is not run again")
 
-        self._env[name] = self._functions[name] = stopped
+        vars(stopped)["__wrapped__"] = self._functions.get(name)  # Keeps its parameters' names.
+        self._env.update(dict.fromkeys(names_for(name, self._env), stopped))
+        self._functions[name] = stopped
         return Reading()
 
     def read(self, name: str) -> Reading:
@@ -154,7 +172,9 @@ class Kernel:
         """`slope = slope(...)` is a step towards the answer, in which the stand-in is called."""
         swaps, own, reused = _resolved(swaps), self._functions, self._reused()
         with self._functions_back(reused):
-            self._functions = own | {n: swaps[n] for n in swaps.keys() & own.keys()}
+            self._functions = own | {
+                n: called_like(own[n], swaps[n]) for n in swaps.keys() & own.keys()
+            }
             try:
                 return self._probe.rework(name, swaps, reused)
             finally:
