@@ -120,6 +120,11 @@ def test_a_key_does_not_depend_on_who_else_has_handed_in(tmp_path, files):
         assert key in everyone
 
 
+def test_older_canvas_downloads_say_late_in_lower_case(tmp_path):
+    write(tmp_path, {"exampleada_late_11_501_lab.ipynb": SOLVED})
+    assert [(s.key, s.late) for s in students(tmp_path)] == [("exampleada_11", True)]
+
+
 def test_anonymous_canvas_hand_ins_have_no_gradebook_id(tmp_path):
     write(tmp_path, {"anon_aB3x9_7_lab.ipynb": SOLVED, "LATE_anon_12345_8_lab.ipynb": SOLVED})
     assert [(s.platform_id, s.late) for s in students(tmp_path)] == [

@@ -11,7 +11,7 @@ from .names import OTTER_TIMESTAMP
 # An id has no leading zero, which tells it from the number of a lab. The name is matched lazily
 # because Canvas takes `_<digits>_` out of names, but not out of the file name that follows.
 _UPLOAD = r"_(?:(?P<upload>[1-9][0-9]{0,19})_.+|(?:text|link)\.html)"
-_CANVAS = re.compile(r"(?P<name>[^\s.]*?)_(?P<late>LATE_)?(?P<id>[1-9][0-9]*)" + _UPLOAD)
+_CANVAS = re.compile(r"(?P<name>[^\s.]*?)_(?P<late>LATE_|late_)?(?P<id>[1-9][0-9]*)" + _UPLOAD)
 _ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<id>anon_[A-Za-z0-9]+)" + _UPLOAD)
 _MOODLE = re.compile(r"(?P<name>.*?)(?:_(?P<id>[0-9]+))?_assignsubmission_[a-z]+(?:_.*)?")
 _DATE = re.compile(r"20\d\d_(1[0-2]|[1-9])_[0-3]?\d(?!\d)|[1-3]?\d_[1-3]?\d_20\d\d(?!\d)")
