@@ -3,7 +3,16 @@
 import pytest
 
 from checks.corpus import judged, notebook
-from regression_labs.checks import Choice, ChoiceForm, Form, Mistake, Simulation, Value
+from regression_labs.checks import (
+    Case,
+    Choice,
+    ChoiceForm,
+    Form,
+    Function,
+    Mistake,
+    Simulation,
+    Value,
+)
 
 SLIP = Mistake("slip", "{got} is a slip.", "Try again.", gives=1)
 FAR = Mistake("far", "Too far.", "Try again.", when=lambda got: abs(got.mean()) > 1)
@@ -69,3 +78,11 @@ def test_single_precision_passes_but_rounding_does_not(seed):
     single = "x = x.astype(np.float32)\nz = (x - x.mean()) / x.std()\n"
     assert judged("standard_units", single + "return z", seed=seed).passed
     assert not judged("standard_units", single + "return z.round(2)", seed=seed).passed
+
+
+def test_a_whole_number_argument_is_not_taken_for_an_array_of_them():
+    cases = [Case("0", [0]), Case("0.5", [0.5]), Case("2", [2]), Case("3", [3])]
+    question = Function("f", lambda x: x + 1, cases)
+    verdict = question.judge(notebook("def f(x):\n    return x + 1 + np.sin(x - 0.5)"))
+    assert verdict.outcome == "wrong"
+    assert "whole" not in verdict.message

@@ -75,7 +75,7 @@ class Question(ABC):
             return self._follow_through(probe, own, swaps)
         if (helped.outcome, helped.mistake) == (own.outcome, own.mistake):
             return own
-        preface = f"With the course's own {_listed(swaps)} in place of yours, this is still off."
+        preface = f"This answer has a fault of its own, seen with the course's {_listed(swaps)}."
         return replace(helped, problem=f"{preface} {helped.problem}")
 
     def second_look(self, probe: Probe, own: Verdict) -> Verdict | None:

@@ -18,7 +18,7 @@ def _by_position(t: Any = None, *labels: Any) -> bool:
 
 def _whole_numbers(data: Any = None, *_: Any) -> bool:
     columns = data.columns if isinstance(data, Table) else [np.asarray(data)]
-    return all(column.dtype.kind == "i" for column in columns)
+    return all(column.ndim and column.dtype.kind == "i" for column in columns)
 
 
 def _falling(t: Any = None, *labels: Any) -> bool:
