@@ -63,7 +63,8 @@ def in_a_kernel(scratch: Path) -> Iterator[str]:
 
 def _run(notebook: Any, lab: Lab, scratch: Path) -> float:
     resources = {"metadata": {"path": scratch / lab.name}}
-    client = NotebookClient(notebook, allow_errors=True, resources=resources)
+    quiet = ["--log-level=ERROR"]
+    client = NotebookClient(notebook, allow_errors=True, resources=resources, extra_arguments=quiet)
     return seconds(lambda: client.execute(env=ENVIRONMENT))
 
 
