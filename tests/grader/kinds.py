@@ -70,7 +70,7 @@ LAYOUTS = {
     "blank": Kind(
         Notebook.blank(), dict.fromkeys([q.name for q in Notebook().lab.questions], "not attempted")
     ),
-    "reused": Kind(Notebook().after("check-slope", REUSE), note="had become a variable"),
+    "reused": Kind(Notebook().after("check-slope", REUSE), note="no longer held its function"),
     "reused_at_end": Kind(Notebook().after("check-no_correlation", REUSE, "intercept = 3")),
     "reused_at_once": Kind(Notebook().edit("slope", after=f"\n{REUSE}")),
     "reused_as_number": Kind(

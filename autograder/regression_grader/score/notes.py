@@ -29,7 +29,7 @@ def about(name: str, ran: Ran, limits: Limits) -> Iterator[Note]:
     if ran.skipped:
         yield Note(f"{name}: skipped {', '.join(quoted(line, 60) for line in ran.skipped[:3])}.")
     for function in ran.restored[:3]:
-        yield Note(f"{name}: {quoted(function)} had become a variable, so its function was used.")
+        yield Note(f"{name}: {quoted(function)} no longer held its function, which was put back.")
     if ran.printed > limits.output_mb * MIB:
         yield Note(f"{name} printed more than {limits.output_mb} MiB. The output was not kept.")
 
