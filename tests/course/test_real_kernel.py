@@ -1,5 +1,7 @@
 """The released labs in a real kernel, with our packages hidden as they are on a JupyterHub."""
 
+import json
+
 import nbformat
 import pytest
 from nbclient import NotebookClient
@@ -7,6 +9,8 @@ from nbclient import NotebookClient
 from classroom import ENVIRONMENT
 from regression_grader.course import all_labs
 from regression_grader.distribute.release import release
+from regression_grader.intake.notebook import parse
+from regression_grader.limits import Limits
 
 # The bold figures of the syllabus, as the solved labs must print them.
 FIGURES = {
@@ -53,6 +57,9 @@ def test_a_solved_lab_passes_its_checks_and_prints_the_syllabus_figures(lab, tmp
     assert sum("image/png" in output.get("data", {}) for output in outputs) >= 5
     assert "No question is still open." in text
     assert (tmp_path / lab.name / f"{lab.name}.zip").is_file()
+    saved = json.dumps({"cells": [{"cell_type": "code", "source": "", "outputs": outputs}]})
+    seen = parse(saved.encode(), "saved.ipynb", 0, Limits()).seen_to_pass
+    assert seen == {q.name for q in lab.questions if not q.written}
 
 
 @pytest.mark.parametrize("lab", all_labs(), ids=lambda lab: lab.name)

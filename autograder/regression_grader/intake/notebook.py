@@ -18,7 +18,7 @@ from .names import named_as_notebook
 
 # Each list or object costs some 30 times its bytes in memory.
 _MOST_BRACKETS = 10_000_000
-_PASSED = re.compile(r"(\w{1,80}) results: All test cases passed!")
+_PASSED = re.compile(r"(\w{1,80}) results: (All test cases passed!|answered\.)")
 _KIND_BY_SUFFIX = {
     ".py": "a Python script",
     ".csv": "a table of data",
