@@ -1,4 +1,4 @@
-"""Reasons for a person to look at an answer that lost its marks.
+"""Reasons for a person to look at an answer's marks.
 
 Each note starts with the question's name, which is how the gradebook knows that an override has
 dealt with it. Students read these notes too.

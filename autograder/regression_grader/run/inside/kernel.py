@@ -66,7 +66,7 @@ class Kernel:
 
         for step in steps[:statements]:
             try:
-                if step.may_blank and self._is_answered(step):
+                if self._is_answered(step):
                     self._shell.skipped.append(_as_blank(step))
                     forget(step)
                 else:
@@ -95,11 +95,13 @@ class Kernel:
         for step in steps:
             if isinstance(step.node, ast.FunctionDef | ast.Import | ast.ImportFrom):
                 with suppress(Exception):
-                    if not (step.may_blank and self._is_answered(step)):
+                    if not self._is_answered(step):
                         self._execute(step.code)
 
     def _is_answered(self, step: Step) -> bool:
         """Whether a step is a leftover `...` that would wipe out an answer written before it."""
+        if not step.may_blank:
+            return False
         answer = self._env.get(step.may_blank, ...)
         if not callable(answer):
             return answer is not Ellipsis and isinstance(step.node, ast.Assign)
