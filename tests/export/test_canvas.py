@@ -38,7 +38,7 @@ def test_unmarked_answers_hold_a_total_back_until_marked_or_allowed(tmp_path):
     assert listed(summary, "counted as 0") == ["Example, Ada (12): 1 unmarked"]
 
     with Gradebook.open(tmp_path / "graded") as book:
-        book.mark("why", {"s_12": book.standing("s_12").score("why").version}, 2, "")
+        book.mark("why", {"s_12": book.grade("s_12").score("why").version}, 2, "")
     assert changes(CANVAS, fill(tmp_path, CANVAS, [])[0])[NAMESAKE] == "10.00"
 
 

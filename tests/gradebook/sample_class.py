@@ -36,4 +36,4 @@ def hand_in(key, essay="Because r is small.", code=CODE, right=False, notes=(), 
 
 
 def give(book, key, question, points, comment=""):
-    book.mark(question, {key: book.standing(key).score(question).version}, points, comment)
+    book.mark(question, {key: book.grade(key).score(question).version}, points, comment)

@@ -46,7 +46,7 @@ def test_a_closed_gradebook_is_one_file_that_holds_everything(tmp_path):
     with Gradebook.open(tmp_path / "out") as book:
         assert (book.lab_name, book.questions, book.possible) == ("03_sample", lab().questions, 6)
         assert book.fingerprints()["cy"] == "print of cy"
-        ann, bob, cy = book.standings()
+        ann, bob, cy = book.grades()
     assert (ann.student.key, bob.student.key) == ("ann", "Bob")
     assert cy.student == Student("cy", "Cy Sample", "canvas", "7", late=True)
     assert cy.notes == (Note("Look.", attention=True),)
@@ -56,10 +56,10 @@ def test_a_closed_gradebook_is_one_file_that_holds_everything(tmp_path):
 def test_text_that_utf8_cannot_hold_is_spelled_out(tmp_path):
     with Gradebook.for_lab(tmp_path, lab()) as book:
         book.record(hand_in("a\udce9", "half \ud83d\0", notes=(Note("b\udce9"),)), "print")
-        [standing] = book.standings()
-    assert standing.student.key == "a\\udce9"
-    assert standing.notes[0].text == "b\\udce9"
-    assert standing.score("why_flatter").answer == "half \\ud83d\0"
+        [grade] = book.grades()
+    assert grade.student.key == "a\\udce9"
+    assert grade.notes[0].text == "b\\udce9"
+    assert grade.score("why_flatter").answer == "half \\ud83d\0"
 
 
 def test_a_failed_record_leaves_the_earlier_one(tmp_path):
@@ -68,7 +68,7 @@ def test_a_failed_record_leaves_the_earlier_one(tmp_path):
         twice = hand_in("ann", right=True)
         with pytest.raises(sqlite3.IntegrityError):
             book.record(replace(twice, results=twice.results * 2), "second")
-        assert (book.fingerprints(), book.standing("ann").total) == ({"ann": "first"}, 1)
+        assert (book.fingerprints(), book.grade("ann").total) == ({"ann": "first"}, 1)
 
 
 def test_another_lab_is_refused(tmp_path):
@@ -128,7 +128,7 @@ def test_the_gradebook_is_whole_after_a_kill(tmp_path):
             process.stdout.readline()
         process.send_signal(signal.SIGKILL)
     with Gradebook.for_lab(tmp_path, lab()) as book:
-        totals = [standing.total for standing in book.standings()]
+        totals = [grade.total for grade in book.grades()]
     assert len(totals) >= 50
     assert set(totals) == {1}
 

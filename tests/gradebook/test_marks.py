@@ -16,20 +16,20 @@ def book(tmp_path):
 
 
 def essay(book):
-    return book.standing("ann").score("why_flatter")
+    return book.grade("ann").score("why_flatter")
 
 
 def test_a_mark_completes_the_total(book):
-    assert (book.standing("ann").total, book.standing("ann").unmarked) == (1, 1)
+    assert (book.grade("ann").total, book.grade("ann").unmarked) == (1, 1)
     give(book, "ann", "why_flatter", 2.5, " Good. ")
-    assert (book.standing("ann").total, book.standing("ann").unmarked) == (3.5, 0)
+    assert (book.grade("ann").total, book.grade("ann").unmarked) == (3.5, 0)
     assert (essay(book).outcome, essay(book).comment) == (Outcome.MARKED, "Good.")
 
 
 def test_a_mark_survives_an_unreadable_hand_in_and_new_white_space(book):
     give(book, "ann", "why_flatter", 2)
     book.record(Graded(Student("ann", "ann"), Status.UNREADABLE), "second")
-    assert (book.standing("ann").total, book.standing("ann").scores) == (None, ())
+    assert (book.grade("ann").total, book.grade("ann").scores) == (None, ())
     book.record(hand_in("ann", "Because  r is\nsmall.\n"), "third")
     assert essay(book).points == 2
 
@@ -41,41 +41,41 @@ def test_a_changed_answer_goes_back_to_mark_with_the_old_mark_in_view(book, new_
     score = essay(book)
     assert (score.outcome, score.points, score.comment) == (Outcome.TO_MARK, None, "")
     assert (score.old_mark.points, score.old_mark.answer) == (2, "Because r is small.")
-    assert book.standing("ann").unmarked == 1
+    assert book.grade("ann").unmarked == 1
 
 
 def test_an_override_counts_until_it_is_undone(book):
     give(book, "ann", "slope", 2, "The check was too strict.")
-    score = book.standing("ann").score("slope")
+    score = book.grade("ann").score("slope")
     assert (score.outcome, score.points, score.problem) == (Outcome.MARKED, 2, "")
     assert score.automatic.points == 0
     book.unmark("slope", {"ann": score.version})
-    assert book.standing("ann").score("slope").outcome is Outcome.WRONG
+    assert book.grade("ann").score("slope").outcome is Outcome.WRONG
 
 
 def test_an_override_settles_a_doubt_about_its_own_question(book):
     book.record(hand_in("ann", notes=(Note("`slope` may be right.", attention=True),)), "second")
     give(book, "ann", "tall_prediction", 0, "Copied.")
-    assert book.standing("ann").needs_attention
+    assert book.grade("ann").needs_attention
     give(book, "ann", "slope", 0, "It is not.")
-    assert not book.standing("ann").needs_attention
+    assert not book.grade("ann").needs_attention
 
 
 def test_an_override_lapses_when_the_code_changes_even_by_indentation(book):
     give(book, "ann", "slope", 1, "Nearly.")
     book.record(hand_in("ann", code=CODE + "  \n\n"), "second")
-    assert (book.standing("ann").total, book.standing("ann").needs_attention) == (2, False)
+    assert (book.grade("ann").total, book.grade("ann").needs_attention) == (2, False)
     book.record(hand_in("ann", code=CODE.replace("    ", "")), "third")
-    assert (book.standing("ann").total, book.standing("ann").needs_attention) == (1, True)
-    assert book.standing("ann").score("slope").old_mark.comment == "Nearly."
+    assert (book.grade("ann").total, book.grade("ann").needs_attention) == (1, True)
+    assert book.grade("ann").score("slope").old_mark.comment == "Nearly."
 
 
 def test_an_override_is_flagged_when_the_automatic_mark_moves_under_it(book):
     give(book, "ann", "slope", 1, "Nearly.")
     book.record(hand_in("ann", right=True), "second")
-    assert (book.standing("ann").total, book.standing("ann").needs_attention) == (2, True)
+    assert (book.grade("ann").total, book.grade("ann").needs_attention) == (2, True)
     give(book, "ann", "slope", 1, "Still only nearly.")
-    assert not book.standing("ann").needs_attention
+    assert not book.grade("ann").needs_attention
 
 
 @pytest.mark.parametrize("points", [-1, 3.01, float("nan"), float("inf")])
@@ -96,7 +96,7 @@ def test_no_mark_is_saved_if_any_of_its_answers_changed(book):
         grading.record(hand_in("bob", "Second thoughts."), "second")
     with pytest.raises(AnswerChanged):
         book.mark("why_flatter", seen, 3, "")
-    assert [standing.unmarked for standing in book.standings()] == [1, 1]
+    assert [grade.unmarked for grade in book.grades()] == [1, 1]
 
 
 @pytest.mark.parametrize(
@@ -105,17 +105,17 @@ def test_no_mark_is_saved_if_any_of_its_answers_changed(book):
 )
 def test_results_for_an_older_lab_never_make_a_total(book, questions):
     with Gradebook.for_lab(book.directory, lab(*questions)) as newer:
-        [standing] = newer.standings()
-        assert (standing.status, standing.total) == (Status.GRADER_ERROR, None)
-        assert "Grade it again" in standing.notes[0].text
+        [grade] = newer.grades()
+        assert (grade.status, grade.total) == (Status.GRADER_ERROR, None)
+        assert "Grade it again" in grade.notes[0].text
         assert newer.fingerprints() == {}
 
 
 def test_a_mark_outlives_its_question_and_is_scaled_to_new_points(book):
     give(book, "ann", "why_flatter", 2)
     with Gradebook.for_lab(book.directory, lab(SLOPE, TALL)) as shorter:
-        assert (shorter.standing("ann").total, shorter.possible) == (1, 3)
+        assert (shorter.grade("ann").total, shorter.possible) == (1, 3)
     with Gradebook.for_lab(book.directory, lab(SLOPE, TALL, replace(WHY, points=6))) as heavier:
         heavier.record(hand_in("ann"), "second")
         assert essay(heavier).points == 4
-        assert "scaled" in heavier.standing("ann").notes[0].text
+        assert "scaled" in heavier.grade("ann").notes[0].text

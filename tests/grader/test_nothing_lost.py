@@ -21,9 +21,7 @@ def test_a_second_run_grades_only_what_changed_and_keeps_marks(tmp_path):
     assert "Graded 2 of 2" in first.printed
     before = {path: (path.read_bytes(), path.stat().st_mtime) for path in tmp_path.glob("in/*")}
     with Gradebook.open(first.out) as book:
-        book.mark(
-            "line_or_strip", {"b": book.standing("b").score("line_or_strip").version}, 1.5, ""
-        )
+        book.mark("line_or_strip", {"b": book.grade("b").score("line_or_strip").version}, 1.5, "")
     assert "Graded 0 of 2" in grade(tmp_path, {}).printed
     assert before == {path: (path.read_bytes(), path.stat().st_mtime) for path in before}
 
@@ -146,7 +144,7 @@ def test_a_student_under_a_second_key_keeps_one_row_and_their_marks(tmp_path):
     names = [before, "ada.ipynb", "ada.json", *(f"s_{n}_1_lab.ipynb" for n in (2, 3))]
     first = grade(tmp_path, dict.fromkeys(names, Notebook()))
     with Gradebook.open(first.out) as book:
-        seen = {"oldname_7": book.standing("oldname_7").score("line_or_strip").version}
+        seen = {"oldname_7": book.grade("oldname_7").score("line_or_strip").version}
         book.mark("line_or_strip", seen, 1.5, "")
     assert run("grade", "03", tmp_path / "in/ada.ipynb", "--out", first.out).returncode == 0
     assert "ada.json" in Results(first.out).grades

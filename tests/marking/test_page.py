@@ -38,7 +38,7 @@ def find(page, text):
 
 
 def points(book, question="why_flatter"):
-    return [standing.score(question).points for standing in book.standings() if standing.scores]
+    return [grade.score(question).points for grade in book.grades() if grade.scores]
 
 
 def test_a_question_is_marked_by_keyboard_with_names_hidden(page, book):
@@ -54,7 +54,7 @@ def test_a_question_is_marked_by_keyboard_with_names_hidden(page, book):
             press(page, "3", "Enter")
     expect(page.locator("#done")).to_contain_text("Everything is marked")
     assert points(book) == [1.5, 1.5, 3, 0]
-    assert book.standing("bob_key").score("why_flatter").comment == "Just 1 more point."
+    assert book.grade("bob_key").score("why_flatter").comment == "Just 1 more point."
 
 
 def test_identical_answers_can_be_marked_apart_and_a_mark_undone(page, book):
@@ -64,9 +64,7 @@ def test_identical_answers_can_be_marked_apart_and_a_mark_undone(page, book):
     expect(page.locator("#same")).to_have_text("Same as 1 other, marked 2")
     press(page, "r", "1", "Enter")
     assert sorted(points(book)[:2]) == [1, 2]
-    assert {book.standing(k).score("why_flatter").comment for k in ("ann_key", "bob_key")} == {
-        "Good."
-    }
+    assert {book.grade(k).score("why_flatter").comment for k in ("ann_key", "bob_key")} == {"Good."}
     press(page, "Shift+U")
     assert set(points(book)[:2]) == {None, 2}
 

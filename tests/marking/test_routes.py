@@ -2,12 +2,12 @@ import pytest
 
 from gradebook.sample_class import hand_in
 from regression_grader.marking.app import create_app
-from regression_grader.marking.follower import Follower
+from regression_grader.marking.report_refresher import ReportRefresher
 
 
 @pytest.fixture
 def client(book):
-    return create_app(book.directory, "token", Follower(book.directory)).test_client()
+    return create_app(book.directory, "token", ReportRefresher(book.directory)).test_client()
 
 
 def request_for(client, text="Lone answer.", **changes):
@@ -17,7 +17,7 @@ def request_for(client, text="Lone answer.", **changes):
 
 
 def unmarked(book):
-    return sum(standing.unmarked for standing in book.standings())
+    return sum(grade.unmarked for grade in book.grades())
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_the_order_does_not_depend_on_who_wrote_what(client, book):
 @pytest.mark.parametrize(("typed", "points"), [("2", 2), ("1,5", 1.5), (" .25 ", 0.25), (0, 0)])
 def test_points_are_read_as_typed(client, book, typed, points):
     assert client.post("/token/marks", json=request_for(client, points=typed)).status_code == 200
-    assert book.standing("cy_key").score("why_flatter").points == points
+    assert book.grade("cy_key").score("why_flatter").points == points
 
 
 @pytest.mark.parametrize(

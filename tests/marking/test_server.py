@@ -11,7 +11,7 @@ import pytest
 
 from gradebook.sample_class import give
 from regression_grader.errors import UserError
-from regression_grader.marking import follower, serve
+from regression_grader.marking import report_refresher, serve
 
 
 def eventually(condition):
@@ -58,13 +58,13 @@ def test_a_port_that_cannot_be_used_is_named(book):
 
 
 def test_views_follow_by_themselves_and_recover_from_a_failure(book, monkeypatch):
-    monkeypatch.setattr(follower, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(report_refresher, "PAUSE_SECONDS", 0)
     obstacle, grades = book.directory / "feedback", book.directory / "grades.csv"
     obstacle.touch()
-    with follower.Follower(book.directory) as following:
-        assert "Cannot write" in eventually(lambda: following.problem)
+    with report_refresher.ReportRefresher(book.directory) as refresher:
+        assert "Cannot write" in eventually(lambda: refresher.problem)
         obstacle.unlink()
         give(book, "cy_key", "why_flatter", 3)
-        following.nudge()
-        eventually(lambda: not following.problem)
+        refresher.nudge()
+        eventually(lambda: not refresher.problem)
         assert "cy_key,graded,0,1,3,4,6," in grades.read_text()

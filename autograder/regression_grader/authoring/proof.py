@@ -24,13 +24,13 @@ def prove(lab: Lab) -> None:
         # No sandbox: this is the instructor's own code, and any system must be able to build.
         grade_class(lab, notebooks, out, Limits(), Guard.NONE)
         with Gradebook.open(out) as book:
-            standings = list(book.standings())
-    for standing in standings:
-        which = f"Cannot build {lab.name}. In its {standing.student.key} notebook"
-        if standing.status is not Status.GRADED:
-            raise UserError(f"{which}: {standing.notes[0].text}")
-        for score in standing.scores:
-            if score.outcome not in _EXPECTED[standing.student.key]:
+            grades = list(book.grades())
+    for grade in grades:
+        which = f"Cannot build {lab.name}. In its {grade.student.key} notebook"
+        if grade.status is not Status.GRADED:
+            raise UserError(f"{which}: {grade.notes[0].text}")
+        for score in grade.scores:
+            if score.outcome not in _EXPECTED[grade.student.key]:
                 raise UserError(
                     f"{which}, {score.question.name} is {score.outcome}. {score.problem}"
                 )

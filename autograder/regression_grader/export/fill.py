@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
 from ..errors import UserError
-from ..gradebook import Gradebook, Standing
+from ..gradebook import Gradebook, StudentGrade
 from . import canvas, moodle, output
 from .matching import match
 from .roster import Roster, Seat
@@ -25,7 +25,7 @@ def export(
     with Gradebook.open(directory) as book:
         roster = _read(into, book.lab_name, book.lab_title, column)
         # Without the scores, which hold every answer of the class.
-        matches = match([replace(each, scores=()) for each in book.standings()], roster)
+        matches = match([replace(each, scores=()) for each in book.grades()], roster)
         lab_possible = book.possible
 
     summary, mark = Summary(), _decimal_mark(roster)
@@ -66,30 +66,30 @@ def _read(path: Path, lab_name: str, lab_title: str, column: str | None) -> Rost
 
 
 def _total(
-    seat: Seat, standings: Sequence[Standing], allow_unmarked: bool, summary: Summary
+    seat: Seat, grades: Sequence[StudentGrade], allow_unmarked: bool, summary: Summary
 ) -> float | None:
     """The total for a row, or None to leave it. Whatever is unusual goes into the summary."""
-    graded = [standing for standing in standings if standing.total is not None]
+    graded = [grade for grade in grades if grade.total is not None]
     if seat.closed:
         summary.add(Topic.CLOSED, f"{seat}: {seat.closed}")
-    elif not standings:
+    elif not grades:
         if not seat.is_test_student:
             summary.add(Topic.NO_HAND_IN, seat)
     elif not graded:
-        summary.add(Topic.NOT_GRADED, f"{seat}: {', '.join(each.status for each in standings)}")
+        summary.add(Topic.NOT_GRADED, f"{seat}: {', '.join(each.status for each in grades)}")
     elif len(graded) > 1:
         summary.add(Topic.SEVERAL, f"{seat}: {', '.join(each.student.key for each in graded)}")
     elif graded[0].unmarked and not allow_unmarked:
         summary.add(Topic.UNMARKED, f"{seat}: {graded[0].unmarked} unmarked")
     else:
-        [standing] = graded
-        if standing.unmarked:
-            summary.add(Topic.COUNTED_AS_ZERO, f"{seat}: {standing.unmarked} unmarked")
-        if any(each.needs_attention for each in standings):
+        [grade] = graded
+        if grade.unmarked:
+            summary.add(Topic.COUNTED_AS_ZERO, f"{seat}: {grade.unmarked} unmarked")
+        if any(each.needs_attention for each in grades):
             summary.add(Topic.ATTENTION, seat)
-        if standing.student.late:
+        if grade.student.late:
             summary.add(Topic.LATE, seat)
-        return standing.total
+        return grade.total
     return None
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..gradebook import Standing
+from ..gradebook import StudentGrade
 from ..records import Student
 from .roster import Roster, Seat
 
@@ -15,21 +15,21 @@ from .roster import Roster, Seat
 class Matches:
     """The hand-ins of each seat that has any, and why each of the others has no seat."""
 
-    seated: dict[Seat, list[Standing]]
+    seated: dict[Seat, list[StudentGrade]]
     unseated: list[str]
 
 
-def match(standings: Sequence[Standing], roster: Roster) -> Matches:
+def match(grades: Sequence[StudentGrade], roster: Roster) -> Matches:
     by_id, by_alias = defaultdict(list), defaultdict(list)
     for seat in roster.seats:
         by_id[seat.platform_id].append(seat)
         for alias in {_caseless(alias) for alias in seat.aliases if alias}:
             by_alias[alias].append(seat)
-    plain_keys = {_caseless(s.student.key) for s in standings if not s.student.platform}
+    plain_keys = {_caseless(s.student.key) for s in grades if not s.student.platform}
     groups = set(map(_letters, roster.groups))
     matches = Matches(defaultdict(list), [])
-    for standing in standings:
-        student = standing.student
+    for grade in grades:
+        student = grade.student
         if student.platform:
             seats = by_id[student.platform_id] if student.platform_id else []
             obstacle = _obstacle(student, seats, roster.platform, groups)
@@ -43,7 +43,7 @@ def match(standings: Sequence[Standing], roster: Roster) -> Matches:
         if obstacle:
             matches.unseated.append(f"{student.key}: {obstacle}")
         else:
-            matches.seated[seats[0]].append(standing)
+            matches.seated[seats[0]].append(grade)
     return matches
 
 

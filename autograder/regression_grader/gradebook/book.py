@@ -13,10 +13,10 @@ from ..errors import UserError
 from ..records import Graded, Note, Outcome, Question, Result, Status, Student
 from .database import Database, utf8
 from .folder import GRADEBOOK, claim
-from .standing import Mark, Score, Standing, add_up, final_score, merge
+from .student_grade import Mark, Score, StudentGrade, add_up, final_score, merge
 
 # One statement, so that it sees one moment of the gradebook however long it is read for.
-STANDINGS = """
+GRADES = """
     SELECT h.student, h.name, h.platform, h.platform_id, h.late, h.status, h.notes,
         r.question, r.possible, r.written, r.outcome, r.points,
         r.answer, r.mistake, r.problem, r.advice,
@@ -148,12 +148,12 @@ class Gradebook:
                 *(student.name, student.platform, student.platform_id, student.late, student.key),
             )
 
-    def standings(self) -> Iterator[Standing]:
+    def grades(self) -> Iterator[StudentGrade]:
         """Every student, in alphabetical order of key, read one at a time."""
-        return self._standings("ORDER BY h.student COLLATE NOCASE, h.student")
+        return self._grades("ORDER BY h.student COLLATE NOCASE, h.student")
 
-    def standing(self, student: str) -> Standing | None:
-        return next(self._standings("WHERE h.student = ?", student), None)
+    def grade(self, student: str) -> StudentGrade | None:
+        return next(self._grades("WHERE h.student = ?", student), None)
 
     def mark(
         self, question: str, seen: Mapping[str, str], points: float, comment: str
@@ -187,20 +187,20 @@ class Gradebook:
     def _unchanged(self, question: str, seen: Mapping[str, str]) -> Iterator[tuple[str, Score]]:
         self.refresh()
         for student, version in seen.items():
-            standing = self.standing(student)
-            score = standing.score(question) if standing else None
+            grade = self.grade(student)
+            score = grade.score(question) if grade else None
             if score is None or score.version != version:
                 raise AnswerChanged(
                     f"This answer to {question} changed after the page showed it. Read it again."
                 )
             yield student, score
 
-    def _standings(self, clause: str, *values: str) -> Iterator[Standing]:
-        rows = self._database.query(STANDINGS + clause, *values)
+    def _grades(self, clause: str, *values: str) -> Iterator[StudentGrade]:
+        rows = self._database.query(GRADES + clause, *values)
         for hand_in, own_rows in groupby(rows, key=lambda row: row[HAND_IN]):
             yield self._merge(hand_in, own_rows)
 
-    def _merge(self, hand_in: tuple[Any, ...], rows: Iterable[Any]) -> Standing:
+    def _merge(self, hand_in: tuple[Any, ...], rows: Iterable[Any]) -> StudentGrade:
         key, name, platform, platform_id, late, status, notes = hand_in
         results, marks = {}, {}
         for row in rows:

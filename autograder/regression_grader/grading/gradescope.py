@@ -25,7 +25,7 @@ def main(base: Path) -> None:
     hand_in = one_hand_in(base / "submission", Student("student", "student"))
     with Warm(lab, 1, LIMITS, Guard.USER, []) as warm:
         get_ready(warm, lab, LIMITS, Guard.USER)
-        graded, public = grade_one(hand_in, lab, warm.nurseries[0], LIMITS)
+        graded, public = grade_one(hand_in, lab, warm.fork_servers[0], LIMITS)
     if graded.status is Status.GRADER_ERROR:
         # With no results.json, Gradescope reports that the autograder failed, not a zero.
         sys.exit(graded.notes[0].text)

@@ -7,9 +7,9 @@ from ..intake import HandIn, open_hand_in
 from ..limits import Limits
 from ..records import Graded, Status
 from ..run.sandbox.policy import Guard
-from ..run.sandbox.trial import refusal, try_the_guards
+from ..run.sandbox.self_test import refusal, try_the_guards
 from ..run.session import CannotConfine, Session
-from ..run.warm import GraderFault, Nursery, Warm
+from ..run.warm import ForkServer, GraderFault, Warm
 from ..score.notebook import score
 from ..score.otter_tests import test_files
 from .faults import grader_error
@@ -21,21 +21,21 @@ def get_ready(warm: Warm, lab: Lab, limits: Limits, guard: Guard) -> None:
     if cause := warm.wait_until_ready():
         raise refusal(cause)
     try:
-        with Session(warm.nurseries[0], limits) as session:
+        with Session(warm.fork_servers[0], limits) as session:
             try_the_guards(session, guard)
     except CannotConfine as error:
         raise refusal(str(error)) from error
 
 
 def grade_one(
-    hand_in: HandIn, lab: Lab, nursery: Nursery, limits: Limits
+    hand_in: HandIn, lab: Lab, fork_server: ForkServer, limits: Limits
 ) -> tuple[Graded, dict[str, Verdict]]:
     """The grade, and what the public checks alone say."""
     try:
         opened = open_hand_in(hand_in, lab, limits)
         if opened.status is not Status.GRADED:
             return Graded(hand_in.student, opened.status, opened.notes), {}
-        with Session(nursery, limits) as session:
+        with Session(fork_server, limits) as session:
             scored = score(lab, opened.cells, session, limits, opened.seen_to_pass)
     except (Exception, GraderFault) as error:
         return grader_error(hand_in.student, error), {}

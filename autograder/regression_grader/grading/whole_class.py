@@ -22,7 +22,7 @@ from ..run.sandbox.policy import Guard
 from ..run.warm import GraderFault, Warm
 from .earlier import account, drop_doubles
 from .faults import grader_error
-from .stamp import stamp
+from .settings_digest import settings_digest
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def grade_class(
     hand_ins = find_hand_ins(path, ignore=out)
     with _alone_in(out), Gradebook.for_lab(out, lab) as book:
         dropped = drop_doubles(book, [hand_in.student for hand_in in hand_ins])
-        settings = stamp(lab, limits, guard)
+        settings = settings_digest(lab, limits, guard)
         stored = dict.fromkeys(book.students(), "") | book.fingerprints()
         prints = {h.student.key: f"{settings}:{fingerprint(h, limits)}" for h in hand_ins}
         changed = []
@@ -98,7 +98,7 @@ def _grades(
             yield from (grader_error(hand_in.student, error) for hand_in in hand_ins)
             return
         tqdm.monitor_interval = 0  # Its thread would be running when the workers fork.
-        with closing(grade_all(hand_ins, lab, warm.nurseries, limits)) as grades:
+        with closing(grade_all(hand_ins, lab, warm.fork_servers, limits)) as grades:
             pause = 0.2 if sys.stderr.isatty() else 5  # A log keeps every redraw.
             yield from tqdm(grades, "Grading", len(hand_ins), unit=" hand-ins", mininterval=pause)
 

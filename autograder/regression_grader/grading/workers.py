@@ -1,4 +1,4 @@
-"""Grades hand-ins side by side, one worker and one nursery to a core."""
+"""Grades hand-ins side by side, one worker and one fork server to a core."""
 
 import gc
 import multiprocessing
@@ -14,29 +14,29 @@ from ..course import Lab
 from ..intake import HandIn
 from ..limits import Limits
 from ..records import Graded
-from ..run.warm import Nursery
+from ..run.warm import ForkServer
 from .faults import grader_error
 from .one import grade_one
 
-_job: tuple[Lab, Nursery, Limits]
+_job: tuple[Lab, ForkServer, Limits]
 
 
 def grade_all(
-    hand_ins: Sequence[HandIn], lab: Lab, nurseries: Sequence[Nursery], limits: Limits
+    hand_ins: Sequence[HandIn], lab: Lab, fork_servers: Sequence[ForkServer], limits: Limits
 ) -> Generator[Graded, None, None]:
     """Each hand-in's grade, as it is ready."""
     forks = multiprocessing.get_context("fork")  # The workers need what is already imported.
     slots = forks.SimpleQueue()
-    for slot in range(len(nurseries)):
+    for slot in range(len(fork_servers)):
         slots.put(slot)
     gc.freeze()
-    pool = ProcessPoolExecutor(len(nurseries), forks, _begin, (lab, nurseries, slots, limits))
+    pool = ProcessPoolExecutor(len(fork_servers), forks, _begin, (lab, fork_servers, slots, limits))
     waiting = iter(hand_ins)
     running: dict[Future[Graded], HandIn] = {}
     try:
         while True:
             # A short queue keeps memory flat, however large the class.
-            for hand_in in islice(waiting, 3 * len(nurseries) - len(running)):
+            for hand_in in islice(waiting, 3 * len(fork_servers) - len(running)):
                 running[_submit(pool, hand_in)] = hand_in
             if not running:
                 return
@@ -59,9 +59,9 @@ def _submit(pool: ProcessPoolExecutor, hand_in: HandIn) -> Future[Graded]:
         return failed
 
 
-def _begin(lab: Lab, nurseries: Sequence[Nursery], slots: Any, limits: Limits) -> None:
+def _begin(lab: Lab, fork_servers: Sequence[ForkServer], slots: Any, limits: Limits) -> None:
     global _job
-    _job = lab, nurseries[slots.get()], limits
+    _job = lab, fork_servers[slots.get()], limits
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

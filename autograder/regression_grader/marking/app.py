@@ -8,8 +8,8 @@ from flask import Flask, Response, request
 from ..errors import UserError
 from ..gradebook import AnswerChanged, Gradebook
 from ..reports.pages import stylesheet
-from .follower import Follower
 from .guard import guard
+from .report_refresher import ReportRefresher
 from .sheet import Aliases, Json, marks_of, sheet
 
 # A decimal comma is welcome. Three decimals are not: 1,000 could mean two things.
@@ -17,7 +17,7 @@ POINTS = re.compile(r"-?([0-9]+[.,]?|[0-9]*[.,][0-9]{1,2})")
 LONGEST_COMMENT = 5000
 
 
-def create_app(directory: Path, token: str, follower: Follower) -> Flask:
+def create_app(directory: Path, token: str, refresher: ReportRefresher) -> Flask:
     app = Flask(__name__, static_url_path=f"/{token}/static")
     guard(app, token)
     aliases = Aliases()
@@ -34,7 +34,7 @@ def create_app(directory: Path, token: str, follower: Follower) -> Flask:
     def answers() -> Json:
         wanted, with_names = request.args.get("question", ""), request.args.get("names") == "true"
         with Gradebook.open(directory) as book:
-            return {**sheet(book, wanted, aliases, with_names), "warning": follower.problem}
+            return {**sheet(book, wanted, aliases, with_names), "warning": refresher.problem}
 
     @app.route(f"/{token}/marks", methods=["POST", "DELETE"])
     def marks() -> Json:
@@ -50,9 +50,9 @@ def create_app(directory: Path, token: str, follower: Follower) -> Flask:
                 saved = book.mark(question, seen, _points(body), _comment(body))
             else:
                 saved = book.unmark(question, seen)
-        follower.nudge()
+        refresher.nudge()
         changes = dict(zip(versions, map(marks_of, saved), strict=True))
-        return {"answers": changes, "warning": follower.problem}
+        return {"answers": changes, "warning": refresher.problem}
 
     @app.errorhandler(UserError)
     def explain(error: UserError) -> tuple[Json, int]:

@@ -16,7 +16,7 @@ from waitress.server import create_server
 from ..errors import UserError
 from ..gradebook import Gradebook
 from .app import create_app
-from .follower import Follower
+from .report_refresher import ReportRefresher
 
 LOOPBACK = "127.0.0.1"
 
@@ -28,13 +28,13 @@ def serve(directory: Path, port: int = 0, open_browser: bool = True) -> None:
         Gradebook.open(directory) as book,
         _listen(port) as listener,
         TemporaryDirectory(prefix="regression-labs-") as private,
-        Follower(directory) as follower,
+        ReportRefresher(directory) as refresher,
         _interruptible(),
     ):
         token = secrets.token_urlsafe(24)
         port = listener.getsockname()[1]
         url = f"http://{LOOPBACK}:{port}/{token}/"
-        app = create_app(directory, token, follower)
+        app = create_app(directory, token, refresher)
         with closing(create_server(app, sockets=[listener], threads=8)) as server:
             print(f"Marking {book.lab_name} at this address, which is yours alone:\n  {url}")
             print("Each mark is saved as you give it. Press Ctrl-C to stop.", flush=True)

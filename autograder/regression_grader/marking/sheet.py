@@ -39,15 +39,15 @@ def sheet(book: Gradebook, wanted: str, aliases: Aliases, with_names: bool) -> J
     question = _choose(book, wanted)
     outcomes: Counter[tuple[str, Outcome]] = Counter()
     answers, ungraded = [], 0
-    for standing in book.standings():
-        outcomes.update((score.question.name, score.outcome) for score in standing.scores)
-        if (score := standing.score(question.name)) is None:
+    for grade in book.grades():
+        outcomes.update((score.question.name, score.outcome) for score in grade.scores)
+        if (score := grade.score(question.name)) is None:
             ungraded += 1
             continue
         answers.append(
             {
-                "id": aliases.of(question.name, standing.student.key),
-                "name": full_name(standing.student) if with_names else "",
+                "id": aliases.of(question.name, grade.student.key),
+                "name": full_name(grade.student) if with_names else "",
                 "text": score.answer,
                 "version": score.version,
                 "automatic": {
@@ -100,6 +100,6 @@ def _comes_last(outcome: Outcome) -> tuple[bool, bool]:
 def _choose(book: Gradebook, wanted: str) -> Question:
     if named := [question for question in book.questions if question.name == wanted]:
         return named[0]
-    scores = (score for standing in book.standings() for score in standing.scores)
+    scores = (score for grade in book.grades() for score in grade.scores)
     waiting = {score.question.name for score in scores if score.outcome is Outcome.TO_MARK}
     return min(book.questions, key=lambda q: (q.name not in waiting, not q.written))

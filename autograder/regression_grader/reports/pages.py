@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
-from ..gradebook import Gradebook, Standing
+from ..gradebook import Gradebook, StudentGrade
 from ..gradebook.folder import FEEDBACK
 from .page_names import PageNames
 from .tally import Tally, Verdict, verdict
@@ -29,18 +29,18 @@ class FeedbackPages:
         for source in sorted([*package.glob("*.py"), *package.glob("templates/*.*")]):
             self._shared.update(source.read_bytes())
 
-    def stamp(self, standing: Standing) -> str:
+    def stamp(self, grade: StudentGrade) -> str:
         scores = [
             (s.outcome.value, s.points, s.answer, s.problem, s.advice, s.comment)
-            for s in standing.scores
+            for s in grade.scores
         ]
         digest = self._shared.copy()
-        digest.update(repr((standing.student, standing.status, standing.notes, scores)).encode())
+        digest.update(repr((grade.student, grade.status, grade.notes, scores)).encode())
         return f"\n<!-- {digest.hexdigest()} -->\n"
 
-    def render(self, standing: Standing) -> str:
+    def render(self, grade: StudentGrade) -> str:
         template = _templates().get_template("feedback.html")
-        return template.render(book=self._book, standing=standing) + self.stamp(standing)
+        return template.render(book=self._book, grade=grade) + self.stamp(grade)
 
 
 def class_report(book: Gradebook, tally: Tally, names: PageNames) -> str:

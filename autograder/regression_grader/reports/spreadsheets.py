@@ -4,7 +4,7 @@ import csv
 import re
 from typing import TextIO
 
-from ..gradebook import Gradebook, Standing
+from ..gradebook import Gradebook, StudentGrade
 from ..text import one_line
 from .wording import counted
 
@@ -26,11 +26,11 @@ class Spreadsheets:
             ["student", "question", "outcome", "points", "possible", "mistake", "message"]
         )
 
-    def add(self, standing: Standing) -> None:
-        student = _text(standing.student.key)
-        points = [score.points for score in standing.scores] or [None] * len(self._book.questions)
-        numbers = map(_number, [*points, standing.total, self._book.possible])
-        self._grades.writerow([student, standing.status, *numbers, _text(_notes(standing))])
+    def add(self, grade: StudentGrade) -> None:
+        student = _text(grade.student.key)
+        points = [score.points for score in grade.scores] or [None] * len(self._book.questions)
+        numbers = map(_number, [*points, grade.total, self._book.possible])
+        self._grades.writerow([student, grade.status, *numbers, _text(_notes(grade))])
         self._questions.writerows(
             [
                 student,
@@ -41,17 +41,17 @@ class Spreadsheets:
                 _text(score.mistake),
                 _text(" ".join(filter(None, [score.problem, score.advice, score.comment]))),
             ]
-            for score in standing.scores
+            for score in grade.scores
         )
 
 
-def _notes(standing: Standing) -> str:
+def _notes(grade: StudentGrade) -> str:
     notes = []
-    if standing.unmarked:
-        notes.append(f"Total not final: {counted(standing.unmarked, 'answer')} still to mark.")
-    if standing.student.late:
+    if grade.unmarked:
+        notes.append(f"Total not final: {counted(grade.unmarked, 'answer')} still to mark.")
+    if grade.student.late:
         notes.append("Handed in late.")
-    return " ".join([*notes, *(note.text for note in standing.notes)])
+    return " ".join([*notes, *(note.text for note in grade.notes)])
 
 
 def _number(value: float | None) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
-from ..gradebook import Score, Standing
+from ..gradebook import Score, StudentGrade
 from ..records import Outcome, Question, Status, Student
 
 MOST_BARS = 30
@@ -115,20 +115,20 @@ class Tally:
         self.bar_width = max(1, math.ceil(possible / MOST_BARS))
         self.bars = [Bar(start) for start in range(0, int(possible) + 1, self.bar_width)]
 
-    def add(self, standing: Standing) -> None:
+    def add(self, grade: StudentGrade) -> None:
         self.hand_ins += 1
-        self.late += standing.student.late
-        self.unmarked += standing.unmarked
-        if standing.needs_attention:
-            notes = [note for note in standing.notes if note.attention] or standing.notes
+        self.late += grade.student.late
+        self.unmarked += grade.unmarked
+        if grade.needs_attention:
+            notes = [note for note in grade.notes if note.attention] or grade.notes
             reason = " ".join(note.text for note in notes)
-            self._concerns.append(Concern(standing.student, standing.status, reason))
-        if standing.total is not None:
-            self.totals.append(standing.total)
-            bar = self.bars[min(int(standing.total // self.bar_width), len(self.bars) - 1)]
+            self._concerns.append(Concern(grade.student, grade.status, reason))
+        if grade.total is not None:
+            self.totals.append(grade.total)
+            bar = self.bars[min(int(grade.total // self.bar_width), len(self.bars) - 1)]
             bar.count += 1
-            bar.provisional += bool(standing.unmarked)
-            for question, score in zip(self.questions, standing.scores, strict=True):
+            bar.provisional += bool(grade.unmarked)
+            for question, score in zip(self.questions, grade.scores, strict=True):
                 question.add(score)
 
     @property

@@ -44,12 +44,12 @@ def _write_all(book: Gradebook, directory: Path) -> Tally:
     tally = Tally(book.questions)
     with _opened(directory / GRADES) as grades, _opened(directory / QUESTIONS) as questions:
         spreadsheets = Spreadsheets(book, grades, questions)
-        for standing in book.standings():
-            spreadsheets.add(standing)
-            tally.add(standing)
-            path = feedback / names.of(standing.student.key)
-            if not (path.is_file() and path.read_bytes().endswith(pages.stamp(standing).encode())):
-                _write(path, pages.render(standing))
+        for grade in book.grades():
+            spreadsheets.add(grade)
+            tally.add(grade)
+            path = feedback / names.of(grade.student.key)
+            if not (path.is_file() and path.read_bytes().endswith(pages.stamp(grade).encode())):
+                _write(path, pages.render(grade))
     for name in names.outgrown():
         (feedback / name).unlink(missing_ok=True)
     _write(directory / REPORT, class_report(book, tally, names))

@@ -8,7 +8,7 @@ from typing import Any
 from regression_labs.checks.probe import Reading
 
 from ..limits import MIB, Limits
-from .signs import KERNEL_BROKEN, OUT_OF_MEMORY
+from .exit_codes import KERNEL_BROKEN, OUT_OF_MEMORY
 from .warm import Fork
 from .watchdog import Watchdog, out_of_memory
 from .wire import BadMessage, pack, unpack

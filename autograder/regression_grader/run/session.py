@@ -8,7 +8,7 @@ from regression_labs.checks.probe import Reading
 
 from ..limits import Limits
 from .exchange import GARBLED, Exchange, Stopped, cause_of_death
-from .warm import Fork, GraderFault, Nursery
+from .warm import Fork, ForkServer, GraderFault
 
 _LAST_CHANCE_SECONDS = 1.0
 _MOST_RESTARTS = 60
@@ -36,8 +36,8 @@ class Session:
     the moment of the interruption cannot change a grade.
     """
 
-    def __init__(self, nursery: Nursery, limits: Limits) -> None:
-        self._nursery, self._limits = nursery, limits
+    def __init__(self, fork_server: ForkServer, limits: Limits) -> None:
+        self._fork_server, self._limits = fork_server, limits
         self._fork: Fork | None = None
         self._done: list[tuple[str, tuple[Any, ...]]] = []
         self._seconds = 0.0
@@ -85,7 +85,7 @@ class Session:
     def _start(self) -> None:
         self._give_up_if_spent()
         self._forks += 1
-        self._fork = self._nursery.fork()
+        self._fork = self._fork_server.fork()
         self._fork.pipe.setblocking(False)
         try:
             hello = Exchange(self._fork, self._limits, 60).reply(0)
@@ -127,7 +127,7 @@ class Session:
 
     def close(self) -> tuple[int, int]:
         fork, self._fork = self._fork, None
-        return self._nursery.end(fork) if fork else (0, 0)
+        return self._fork_server.end(fork) if fork else (0, 0)
 
     def __enter__(self) -> Self:
         return self

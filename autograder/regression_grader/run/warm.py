@@ -32,7 +32,7 @@ class Fork:
     pipe: socket.socket
 
 
-class Nursery:
+class ForkServer:
     """One worker's source of forks. It has at most one alive at a time."""
 
     def __init__(self, control: socket.socket) -> None:
@@ -70,7 +70,7 @@ class Warm:
         self, lab: Lab, workers: int, limits: Limits, guard: Guard, private: Iterable[Path]
     ) -> None:
         ours, theirs = zip(*(socket.socketpair() for _ in range(workers)), strict=True)
-        self.nurseries = [Nursery(control) for control in ours]
+        self.fork_servers = [ForkServer(control) for control in ours]
         code = [cell.source for cell in lab.cells if cell.kind == "code"]
         order = {
             "controls": [control.fileno() for control in theirs],
@@ -97,7 +97,7 @@ class Warm:
 
     def wait_until_ready(self) -> str:
         """Why student code cannot be confined here, or else nothing."""
-        with self.nurseries[0].control.makefile("rb") as replies:
+        with self.fork_servers[0].control.makefile("rb") as replies:
             if not (line := replies.readline()):
                 raise GraderFault("the process that runs notebooks could not start")
         return str(json.loads(line))
@@ -106,9 +106,9 @@ class Warm:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for nursery in self.nurseries:
-            nursery.control.shutdown(socket.SHUT_RDWR)
-            nursery.control.close()
+        for fork_server in self.fork_servers:
+            fork_server.control.shutdown(socket.SHUT_RDWR)
+            fork_server.control.close()
         self.process.wait()
 
 

@@ -11,7 +11,7 @@ from ..course import Lab
 from ..limits import Limits
 from ..records import Cell, Note, Outcome, Question, Result
 from ..run.session import Ran, Session
-from . import doubts, notes
+from . import notes, review_flags
 from .layout import Layout, sets
 from .otter_tests import Judgement, judge, test_files
 from .remote import Remote, as_error
@@ -63,7 +63,7 @@ class _Scoring:
             if not judged.final.passed:
                 self.notes += self._doubts(name, name in seen_to_pass)
             elif judged.final.mistake == FAULTS_CANCEL:
-                self.notes.append(doubts.faults_cancel(name))
+                self.notes.append(review_flags.faults_cancel(name))
         if self.session.out_of_time:
             cap = f"{self.limits.notebook_seconds:g} seconds"
             self.notes.append(Note(f"The notebook used up its {cap}.", attention=True))
@@ -91,9 +91,9 @@ class _Scoring:
             self.session.disable(name)
         if judged.final.outcome in ("wrong", "error") and not env.stops:
             sources = env.sources(name)
-            changed = doubts.changed_givens(self.layout, name, sources)
+            changed = review_flags.changed_givens(self.layout, name, sources)
             lost = set(sources).intersection(env.failed) - env.stood_in
-            self.spoilt_inputs[name] = changed or doubts.built_on_a_loss(name, lost)
+            self.spoilt_inputs[name] = changed or review_flags.built_on_a_loss(name, lost)
         self.runner.shows_too |= judged.final.mistake == "changes its input"
         return self._judge(name) if self.runner.restore(judged.final.lacks) else judged
 
@@ -117,13 +117,13 @@ class _Scoring:
         below = range(layout.judging_point(name), len(layout.cells))
         again = [i for i in below if layout.cells[i].kind == "code" and sets(layout.cells[i], name)]
         if again and judge(test_files(layout.lab)[name], self._env(name)).final.passed:
-            return [doubts.right_later(name, layout.name_of(again[-1]))]
+            return [review_flags.right_later(name, layout.name_of(again[-1]))]
         if spoilt := self.spoilt_inputs.get(name):
             return spoilt
         if seen_to_pass and not judged.public.passed:
-            return [doubts.passed_when_saved(name)]
+            return [review_flags.passed_when_saved(name)]
         if self._explained(judged.final).outcome == "not attempted" and not layout.is_blank(name):
-            return [doubts.unnamed(name)]
+            return [review_flags.unnamed(name)]
         return []
 
     def _answer_cell(self, name: str) -> Ran:

@@ -1,4 +1,4 @@
-"""The warm process: imports the libraries once, sets the lab up, and starts a nursery a worker."""
+"""The warm process: imports the libraries once, sets the lab up, and starts a fork server a worker."""
 
 import gc
 import json
@@ -17,8 +17,8 @@ from regression_labs.checks.question import COURSE_FUNCTIONS
 from ...limits import Limits
 from ..sandbox.confine import Confinement
 from ..sandbox.policy import Guard
-from . import nursery
-from .fork import make_luck_repeat
+from . import fork_server
+from .fork import seed_random
 from .kernel import Kernel
 from .shell import make_shell
 
@@ -62,7 +62,7 @@ def _work(order: dict[str, Any], controls: list[socket.socket], root: str) -> No
         return
     controls[0].sendall(b'""\n')
     _leave_no_trace()
-    make_luck_repeat()
+    seed_random()
     gc.freeze()  # Or a fork's first collection would copy every page.
     for control in controls:
         if os.fork() == 0:
@@ -70,7 +70,7 @@ def _work(order: dict[str, Any], controls: list[socket.socket], root: str) -> No
                 for other in controls:
                     if other is not control:
                         other.close()
-                nursery.serve(control, kernel, confinement, root)
+                fork_server.serve(control, kernel, confinement, root)
             finally:
                 os._exit(0)
     for control in controls:

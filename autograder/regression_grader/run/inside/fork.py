@@ -13,8 +13,8 @@ from regression_labs import datasets
 from regression_labs.checks.probe import Reading, error_text
 
 from ...limits import MIB, Limits
+from ..exit_codes import KERNEL_BROKEN, OUT_OF_MEMORY
 from ..sandbox.confine import Confinement
-from ..signs import KERNEL_BROKEN, OUT_OF_MEMORY
 from ..wire import pack, unpack
 from .kernel import Kernel
 
@@ -39,7 +39,7 @@ def live(kernel: Kernel, confinement: Confinement, pipe: socket.socket, scratch:
         os._exit(code)
 
 
-def make_luck_repeat() -> None:
+def seed_random() -> None:
     """Seed every source of chance, so that a hand-in gets the same grade on every run."""
     np.random.seed(20_250)
     # Where `default_rng()` gets its seed when it is given none.

@@ -20,7 +20,7 @@ from regression_labs.checks.probe import Namespace, OutputCounter, Reading, erro
 from regression_labs.checks.stand_ins import called_like, codes_of, names_for
 from regression_labs.checks.statements import statements_of
 
-from ..signs import OUT_OF_MEMORY
+from ..exit_codes import OUT_OF_MEMORY
 from .shell import Shell
 from .steps import Step, compiled
 

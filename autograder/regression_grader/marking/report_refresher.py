@@ -13,7 +13,7 @@ from ..reports import write_reports
 PAUSE_SECONDS = 1.0
 
 
-class Follower:
+class ReportRefresher:
     """Rewrites the views on entry, after each `nudge`, and on exit.
 
     `problem` says why the last attempt failed, and is empty if it did not.

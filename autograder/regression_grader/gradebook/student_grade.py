@@ -69,7 +69,7 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Standing:
+class StudentGrade:
     """One student's grade. Unless `status` is graded, `scores` is empty and `total` is None.
 
     `total` counts the points given so far: it is final only when `unmarked` is 0.
@@ -97,18 +97,18 @@ def merge(
     questions: Sequence[Question],
     results: Mapping[str, Result],
     marks: Mapping[str, Mark],
-) -> Standing:
+) -> StudentGrade:
     if status is not Status.GRADED:
-        return Standing(student, status, notes)
+        return StudentGrade(student, status, notes)
     if missing := [question.name for question in questions if question.name not in results]:
         cause = f"No result for {', '.join(missing)} as the lab now stands. Grade it again."
-        return Standing(student, Status.GRADER_ERROR, (Note(cause, attention=True), *notes))
+        return StudentGrade(student, Status.GRADER_ERROR, (Note(cause, attention=True), *notes))
     scores = tuple(final_score(q, results[q.name], marks.get(q.name)) for q in questions)
     points = [score.points for score in scores if score.points is not None]
     decided = tuple(f"`{score.question.name}` " for score in scores if score.mark)
     notes = tuple(Note(note.text) if note.text.startswith(decided) else note for note in notes)
     notes += tuple(filter(None, map(_note, scores)))
-    return Standing(student, status, notes, scores, add_up(points), len(scores) - len(points))
+    return StudentGrade(student, status, notes, scores, add_up(points), len(scores) - len(points))
 
 
 def add_up(points: Sequence[float]) -> float:

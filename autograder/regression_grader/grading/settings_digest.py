@@ -11,7 +11,7 @@ from ..run.sandbox.policy import Guard
 _LIBRARIES = ("numpy", "scipy", "pandas", "matplotlib", "datascience", "ipython", "otter-grader")
 
 
-def stamp(lab: Lab, limits: Limits, guard: Guard) -> str:
+def settings_digest(lab: Lab, limits: Limits, guard: Guard) -> str:
     files = [*lab.tests.glob("*.*"), *LIBRARY.rglob("*.py"), *DATA.glob("*.csv")]
     files += [other.notebook for other in all_labs()]  # They decide what is a wrong lab.
     files += PACKAGE.rglob("*.py")
