@@ -6,8 +6,9 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from regression_labs.records import Cell, Question
+
 from .errors import UserError
-from .records import Cell, Question
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the repository's folders inside the package; a checkout has them above it.

@@ -1,7 +1,9 @@
 """The records that pass from intake, through scoring, to the gradebook and its views."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
+
+from regression_labs.records import Cell, Note, Result
 
 
 class Status(StrEnum):
@@ -12,40 +14,6 @@ class Status(StrEnum):
     NO_NOTEBOOK = "no notebook"
     WRONG_LAB = "wrong lab"
     GRADER_ERROR = "grader error"
-
-
-class Outcome(StrEnum):
-    """What became of one question."""
-
-    RIGHT = "right"
-    FOLLOW_THROUGH = "follow-through"
-    WRONG = "wrong"
-    NOT_ATTEMPTED = "not attempted"
-    ERROR = "error"
-    TIMED_OUT = "timed out"
-    TO_MARK = "to mark"
-    MARKED = "marked"
-
-
-@dataclass(frozen=True)
-class Cell:
-    """A notebook cell. `kind` is code, markdown or raw; `id` is empty when the file has none."""
-
-    kind: str
-    source: str
-    id: str = ""
-
-
-@dataclass(frozen=True)
-class Question:
-    """A question of a lab. The prompt, model answer and rubric are Markdown."""
-
-    name: str
-    points: float
-    prompt: str
-    written: bool = False
-    model_answer: str = ""
-    rubric: str = ""
 
 
 @dataclass(frozen=True)
@@ -64,39 +32,32 @@ class Student:
 
 
 @dataclass(frozen=True)
-class Note:
-    """Something that the grader skipped, restored, interrupted or chose.
+class Attempt:
+    """Which of a student's hand-ins this is.
 
-    `attention` says that a person should look at the hand-in before the grade goes out.
+    - `digest` is of its files' content, so the same attempt has the same one in every download.
+    - `order` grows with the time of handing in. It is 0 where the download does not tell.
+    - `files` are its names in the download, and `notebook` names the one that was graded.
     """
 
-    text: str
-    attention: bool = False
-
-
-@dataclass(frozen=True)
-class Result:
-    """The automatic result for one question.
-
-    `answer` is the student's own code or text. `problem` says what went wrong and `advice` what
-    to try; both are plain text in which `backticks` enclose code. `points` is None for a written
-    answer that waits for a mark.
-    """
-
-    question: str
-    outcome: Outcome
-    points: float | None
-    answer: str = ""
-    mistake: str = ""
-    problem: str = ""
-    advice: str = ""
+    digest: str = ""
+    order: int = 0
+    files: tuple[str, ...] = ()
+    notebook: str = ""
 
 
 @dataclass(frozen=True)
 class Graded:
-    """All that grading found out about one hand-in. `results` is empty unless it was graded."""
+    """All that grading found out about one hand-in. `results` is empty unless it was graded.
+
+    `cells` are the whole notebook, and `me` is what the student typed to get their own numbers.
+    """
 
     student: Student
     status: Status
     notes: tuple[Note, ...] = ()
     results: tuple[Result, ...] = ()
+    _: KW_ONLY
+    attempt: Attempt = Attempt()
+    cells: tuple[Cell, ...] = ()
+    me: str = ""

@@ -6,7 +6,8 @@ import io
 from regression_grader.course import Lab
 from regression_grader.export import export
 from regression_grader.gradebook import Gradebook
-from regression_grader.records import Graded, Outcome, Question, Result, Status, Student
+from regression_grader.records import Graded, Status, Student
+from regression_labs.records import Outcome, Question, Result
 
 QUESTIONS = (Question("slope", 6, ""), Question("why", 2, "", written=True))
 LAB = Lab("03_regression_line", "The regression line", QUESTIONS, ())

@@ -6,7 +6,8 @@ from export.downloads import CANVAS, changes, fill, hand_in, in_german_excel, li
 from regression_grader.errors import UserError
 from regression_grader.export import export
 from regression_grader.gradebook import Gradebook
-from regression_grader.records import Note, Status
+from regression_grader.records import Status
+from regression_labs.records import Note
 
 ADA, NAMESAKE, ZOE, BO = ((row, 6) for row in range(3, 7))
 

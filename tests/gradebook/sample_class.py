@@ -1,7 +1,8 @@
 """A small synthetic lab, and hand-ins for it."""
 
 from regression_grader.course import Lab
-from regression_grader.records import Graded, Outcome, Question, Result, Status, Student
+from regression_grader.records import Graded, Status, Student
+from regression_labs.records import Outcome, Question, Result
 
 SLOPE = Question("slope", 2, "Write `slope(t, label_x, label_y)`.")
 TALL = Question("tall_prediction", 1, "Predict the height of a child of **tall** parents.")

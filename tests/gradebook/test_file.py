@@ -12,7 +12,8 @@ from gradebook.sample_class import hand_in, lab
 from regression_grader.errors import UserError
 from regression_grader.gradebook import Gradebook
 from regression_grader.gradebook.database import Database
-from regression_grader.records import Note, Student
+from regression_grader.records import Student
+from regression_labs.records import Note
 
 RECORD_FOR_EVER = """
 import itertools, pathlib, sys

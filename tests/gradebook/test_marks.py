@@ -5,7 +5,8 @@ import pytest
 from gradebook.sample_class import CODE, SLOPE, TALL, WHY, give, hand_in, lab
 from regression_grader.errors import UserError
 from regression_grader.gradebook import AnswerChanged, Gradebook
-from regression_grader.records import Graded, Note, Outcome, Question, Status, Student
+from regression_grader.records import Graded, Status, Student
+from regression_labs.records import Note, Outcome, Question
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import pytest
 
 from classroom import Notebook
-from regression_grader.records import Cell
 from regression_grader.score.layout import Layout
 from regression_grader.score.written import text_of
 from regression_labs.notebook.handing_in import PLACEHOLDER
+from regression_labs.records import Cell
 
 NAME, TEXT = "line_or_strip", "A synthetic answer."
 

@@ -7,7 +7,8 @@ import zipfile
 from regression_grader.course import Lab, answer_id, check_id
 from regression_grader.intake import find_hand_ins, one_hand_in, open_hand_in
 from regression_grader.limits import Limits
-from regression_grader.records import Cell, Question, Student
+from regression_grader.records import Student
+from regression_labs.records import Cell, Question
 
 LIMITS = Limits()
 OTTER_ZIP = "03_regression_line_2027_10_12T10_11_12_123456.zip"

@@ -22,7 +22,8 @@ from intake.samples import (
 )
 from regression_grader import course
 from regression_grader.intake import Opened, one_hand_in, open_hand_in
-from regression_grader.records import Cell, Status, Student
+from regression_grader.records import Status, Student
+from regression_labs.records import Cell
 
 CHECKPOINT = ".ipynb_checkpoints/lab-checkpoint.ipynb"
 EARLIER_FUNCTIONS = (

@@ -27,7 +27,8 @@ from intake.samples import (
 )
 from regression_grader.intake import Opened, find_hand_ins, fingerprint
 from regression_grader.limits import MIB, Limits
-from regression_grader.records import Cell, Status
+from regression_grader.records import Status
+from regression_labs.records import Cell
 
 TEXT = SOLVED.decode()
 

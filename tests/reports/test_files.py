@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from gradebook.sample_class import SLOPE, TALL, WHY, give, hand_in, lab
 from regression_grader.errors import UserError
 from regression_grader.gradebook import Gradebook
-from regression_grader.records import Graded, Note, Status, Student
+from regression_grader.records import Graded, Status, Student
 from regression_grader.reports import summary, write_reports
 from regression_grader.reports.page_names import PageNames
+from regression_labs.records import Note
 
 
 @pytest.fixture

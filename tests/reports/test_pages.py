@@ -4,8 +4,9 @@ import pytest
 
 from gradebook.sample_class import SLOPE, TALL, WHY, give, hand_in, lab
 from regression_grader.gradebook import Gradebook
-from regression_grader.records import Graded, Note, Outcome, Result, Status, Student
+from regression_grader.records import Graded, Status, Student
 from regression_grader.reports import write_reports
+from regression_labs.records import Note, Outcome, Result
 
 MARKUP = "</pre></title><script>document.title = 'ran'</script><img src=x> `<u>`"
 

@@ -7,8 +7,9 @@ from typing import Any
 
 import yaml
 
+from regression_labs.records import Question
+
 from ..errors import UserError
-from ..records import Question
 
 RUBRIC = "**Rubric**"
 _COLUMNS = ("student", "status", "total", "possible", "notes")

@@ -4,12 +4,14 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from regression_labs.records import Outcome
+
 from ..course import Lab
 from ..errors import UserError
 from ..gradebook import Gradebook
 from ..grading.whole_class import grade_class
 from ..limits import Limits
-from ..records import Outcome, Status
+from ..records import Status
 from ..run.sandbox.policy import Guard
 
 _EXPECTED = {"solved": (Outcome.RIGHT, Outcome.TO_MARK), "blank": (Outcome.NOT_ATTEMPTED,)}

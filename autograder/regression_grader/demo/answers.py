@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from ..records import Question
+from regression_labs.records import Question
 
 _XY = "    x, y = t.column(label_x), t.column(label_y)\n"
 _OTHER_STYLES = {

@@ -8,9 +8,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, Self
 
+from regression_labs.records import Note, Outcome, Question, Result
+
 from ..course import Lab
 from ..errors import UserError
-from ..records import Graded, Note, Outcome, Question, Result, Status, Student
+from ..records import Graded, Status, Student
 from .database import Database, utf8
 from .folder import GRADEBOOK, claim
 from .student_grade import Mark, Score, StudentGrade, add_up, final_score, merge

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
-from ..records import Note, Outcome, Question, Result, Status, Student
+from regression_labs.records import Note, Outcome, Question, Result
+
+from ..records import Status, Student
 
 # Enough for any mark, and few enough that 0.1 + 0.2 is 0.3.
 DECIMALS = 6

@@ -1,6 +1,8 @@
 """The record of a hand-in that the grader failed on."""
 
-from ..records import Graded, Note, Status, Student
+from regression_labs.records import Note
+
+from ..records import Graded, Status, Student
 
 
 def grader_error(student: Student, error: BaseException) -> Graded:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from regression_labs.records import Cell, Note
+
 from .. import course
 from ..course import Lab
 from ..limits import Limits
-from ..records import Cell, Note, Status
+from ..records import Status
 from .contents import contents
 from .hand_in import HandIn, Problem, Refusal
 from .names import is_checkpoint, listed, stem

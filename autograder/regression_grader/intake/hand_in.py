@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..records import Note, Status, Student
+from regression_labs.records import Note
+
+from ..records import Status, Student
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,11 @@ from typing import Any
 
 import filetype
 
+from regression_labs.records import Cell, Note
+
 from ..course import answer_id, check_id
 from ..limits import Limits
-from ..records import Cell, Note, Status
+from ..records import Status
 from ..text import storable
 from .hand_in import Problem
 from .names import named_as_notebook

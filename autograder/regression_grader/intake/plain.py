@@ -4,8 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from regression_labs.records import Note
+
 from .. import course
-from ..records import Note, Student
+from ..records import Student
 from .entries import Entry
 from .hand_in import HandIn
 from .names import OTTER_TIMESTAMP, listed, named_as_notebook, named_as_zip, stem

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from regression_labs.records import Cell
+
 from ..course import Lab, answer_id, check_id
-from ..records import Cell
 
 _CHECK = re.compile(r"""grader\.check\(\s*+["'](\w++)["']""")
 _FUNCTION = re.compile(r"^(?:[ \t]*+def[ \t]++(\w++)|(\w++)[ \t]*+=[ \t]*+lambda\b)", re.MULTILINE)

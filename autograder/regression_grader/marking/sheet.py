@@ -6,9 +6,10 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
+from regression_labs.records import Outcome, Question
+
 from ..errors import UserError
 from ..gradebook import Gradebook, Score
-from ..records import Outcome, Question
 from ..reports.pages import markdown
 from ..reports.tally import verdict
 from ..reports.wording import full_name

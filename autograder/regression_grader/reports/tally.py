@@ -7,8 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
+from regression_labs.records import Outcome, Question
+
 from ..gradebook import Score, StudentGrade
-from ..records import Outcome, Question, Status, Student
+from ..records import Status, Student
 
 MOST_BARS = 30
 

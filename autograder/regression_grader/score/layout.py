@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain
 
+from regression_labs.records import Cell
+
 from ..course import Lab, answer_id, check_id
-from ..records import Cell
 from . import merged, notes
 
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from regression_labs.records import Cell
+
 from ..course import check_id
-from ..records import Cell
 
 _CHECK = re.compile(r"""^(grader\.check\( *["'](\w+)["'] *\)) *$""", re.MULTILINE)
 

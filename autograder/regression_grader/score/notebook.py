@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from regression_labs.checks import ladder
 from regression_labs.checks.question import FAULTS_CANCEL
 from regression_labs.checks.verdict import Verdict
+from regression_labs.records import Cell, Note, Outcome, Question, Result
 
 from ..course import Lab
 from ..limits import Limits
-from ..records import Cell, Note, Outcome, Question, Result
 from ..run.session import Ran, Session
 from . import notes, review_flags
 from .layout import Layout, sets

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from regression_labs.records import Cell, Note
+
 from ..limits import MIB, Limits
-from ..records import Cell, Note
 from ..run.session import Ran
 
 _MOST = 12

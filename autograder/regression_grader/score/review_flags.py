@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from regression_labs.records import Note
+
 from ..course import Lab
-from ..records import Note
 from .given import given_cells
 from .layout import Layout, setter
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from regression_labs.checks.ladder import unset_name
+from regression_labs.records import Note
 
 from ..limits import Limits
-from ..records import Note
 from ..run.session import Ran, Session
 from . import notes
 from .given import given_cells, only_reports

@@ -1,4 +1,4 @@
-"""The warm process: imports the libraries once, sets the lab up, and starts a fork server a worker."""
+"""The warm process: imports the libraries once, sets the lab up, and starts the fork servers."""
 
 import gc
 import json
