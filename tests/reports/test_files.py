@@ -47,10 +47,10 @@ def test_the_csv_files_hold_exactly_the_grades(book):
     not_final = "Total not final: 1 answer still to mark. Handed in late."
     questions = ["slope", "tall_prediction", "why_flatter"]
     assert table(book, "grades.csv") == [
-        ["student", "status", *questions, "total", "possible", "notes"],
-        ["ann", "graded", "0", "1", "1.5", "2.5", "6", ""],
-        ["bob", "unreadable", "", "", "", "", "6", "It is a PDF."],
-        ["Zoë 李", "graded", "2", "1", "", "3", "6", not_final],
+        ["student", "status", *questions, "total", "possible", "notes", "look_at"],
+        ["ann", "graded", "0", "1", "1.5", "2.5", "6", "", ""],
+        ["bob", "unreadable", "", "", "", "", "6", "It is a PDF.", "It is a PDF."],
+        ["Zoë 李", "graded", "2", "1", "", "3", "6", not_final, ""],
     ]
     hint = "Your `slope` predicts x from y. Which SD goes on top?"
     assert table(book, "questions.csv") == [
@@ -70,13 +70,13 @@ def test_no_cell_can_run_as_a_formula(book, text):
     give(book, text, "why_flatter", 0, text)
     written(book)
     grades, questions = table(book, "grades.csv")[1], table(book, "questions.csv")[3]
-    assert grades[0] == grades[-1] == questions[0] == f"'{text}"
+    assert grades[0] == grades[-2] == questions[0] == f"'{text}"
     assert questions[-1] == f"'{text.strip()}"
 
 
 def test_a_huge_note_with_line_breaks_stays_one_readable_cell(book):
     written(book, hand_in("ann", essay="", notes=(Note("\ra\0\n;=1" + "x" * 200_000),)))
-    assert table(book, "grades.csv")[1][-1].startswith(" a ;'=1xxx")
+    assert table(book, "grades.csv")[1][-2].startswith(" a ;'=1xxx")
 
 
 def test_only_what_changed_or_went_missing_is_written_again(book):

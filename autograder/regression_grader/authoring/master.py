@@ -12,7 +12,7 @@ from regression_labs.records import Question
 from ..errors import UserError
 
 RUBRIC = "**Rubric**"
-_COLUMNS = ("student", "status", "total", "possible", "notes")
+_COLUMNS = ("student", "status", "total", "possible", "notes", "look_at")
 _BOUNDARY = re.compile(r"#\s+(BEGIN|END)\s+(QUESTION|SOLUTION|TESTS|PROMPT)", re.IGNORECASE)
 _SOLUTION_MARK = re.compile(r"# ?(BEGIN )?SOLUTION")
 _HIDDEN_MARK = re.compile(r"^\s*#.*\bHIDDEN\b", re.IGNORECASE | re.MULTILINE)

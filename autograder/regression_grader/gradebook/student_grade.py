@@ -88,6 +88,14 @@ class StudentGrade:
     def needs_attention(self) -> bool:
         return self.status is not Status.GRADED or any(note.attention for note in self.notes)
 
+    @property
+    def look_at(self) -> str:
+        """Why a person should look at this hand-in, or nothing. Every list of them goes by this."""
+        if not self.needs_attention:
+            return ""
+        notes = [note for note in self.notes if note.attention] or self.notes
+        return " ".join(note.text for note in notes) or f"Not graded: {self.status}."
+
     def score(self, question: str) -> Score | None:
         return next((score for score in self.scores if score.question.name == question), None)
 

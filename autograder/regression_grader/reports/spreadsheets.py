@@ -21,7 +21,9 @@ class Spreadsheets:
         self._book = book
         self._grades, self._questions = csv.writer(grades), csv.writer(questions)
         names = [_text(question.name) for question in book.questions]
-        self._grades.writerow(["student", "status", *names, "total", "possible", "notes"])
+        self._grades.writerow(
+            ["student", "status", *names, "total", "possible", "notes", "look_at"]
+        )
         self._questions.writerow(
             ["student", "question", "outcome", "points", "possible", "mistake", "message"]
         )
@@ -30,7 +32,8 @@ class Spreadsheets:
         student = _text(grade.student.key)
         points = [score.points for score in grade.scores] or [None] * len(self._book.questions)
         numbers = map(_number, [*points, grade.total, self._book.possible])
-        self._grades.writerow([student, grade.status, *numbers, _text(_notes(grade))])
+        remarks = _text(_notes(grade)), _text(grade.look_at)
+        self._grades.writerow([student, grade.status, *numbers, *remarks])
         self._questions.writerows(
             [
                 student,

@@ -121,9 +121,7 @@ class Tally:
         self.hand_ins += 1
         self.late += grade.student.late
         self.unmarked += grade.unmarked
-        if grade.needs_attention:
-            notes = [note for note in grade.notes if note.attention] or grade.notes
-            reason = " ".join(note.text for note in notes)
+        if reason := grade.look_at:
             self._concerns.append(Concern(grade.student, grade.status, reason))
         if grade.total is not None:
             self.totals.append(grade.total)
