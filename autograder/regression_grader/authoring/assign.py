@@ -73,7 +73,7 @@ def _settle(notebook: Any, master: Any, blocks: list[Block]) -> None:
 def _stills(cell: Any) -> list[Any]:
     bundles = [output.get("data", {}) for output in cell.outputs]
     stills = [
-        nbformat.v4.new_output("display_data", {k: data[k] for k in ("image/png", "text/plain")})
+        nbformat.v4.new_output("display_data", {k: v for k, v in data.items() if "widget" not in k})
         for data in bundles
         if data.get("text/plain", "").startswith("Explorer: ")
     ]

@@ -9,6 +9,7 @@ from IPython.core.getipython import get_ipython
 
 from ..checks.plain_values import Routine, plain
 from ..plots import style
+from ..plots.showing import show_figures_in
 from . import boxes
 
 
@@ -18,6 +19,7 @@ def set_up() -> None:
     if shell:
         shell.run_line_magic("matplotlib", "inline")  # Importing datascience turned this off.
         boxes.show_checks_in(shell)
+        show_figures_in(shell)
         # The NumPy printing that datascience insists on shows 1.8014 as 1.8013999999999999.
         text = shell.display_formatter.formatters["text/plain"]
         text.for_type(np.float64, lambda value, printer, _: printer.text(repr(float(value))))
