@@ -8,12 +8,14 @@ from numpy.typing import ArrayLike
 from scipy.special import stdtrit
 
 from .inputs import Floats, Label, column, count, named, number, numbers
+from .usage import note_use
 
 
 class _Centred:
     """A variable as deviations from its mean, which keeps sums accurate far from zero."""
 
     def __init__(self, values: Floats, what: str) -> None:
+        note_use()
         self.what = what
         with np.errstate(over="ignore", invalid="ignore"):
             # Taking off one value first is exact for a constant column, and near 1e9.

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _ARITHMETIC = {
-    f"{__package__}.{module}" for module in ("inputs", "regression", "averages", "summaries")
+    f"{__package__}.{module}"
+    for module in ("inputs", "regression", "averages", "summaries", "checks.catalogue.facts")
 }
 _PICTURES = (f"{__package__}.plots", f"{__package__}.explorers")
 _watchers: list[set[str]] = []

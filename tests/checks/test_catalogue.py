@@ -28,7 +28,7 @@ def predictions(formula, cases):
 
 
 def all_agree(got, wanted):
-    return all(agree(a, b, 1e-6) for a, b in zip(got, wanted, strict=True))
+    return all(agree(a, b, 1e-6, one_scale=True) for a, b in zip(got, wanted, strict=True))
 
 
 @each_function

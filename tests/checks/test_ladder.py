@@ -59,6 +59,12 @@ def test_errors_are_known_in_old_and_new_wording(error, mistake):
     [
         "from regression_labs import slope",
         "import regression_labs as labs\nslope = lambda *given: labs.slope(*given)",
+        "from regression_labs.checks.catalogue.facts import Facts\n"
+        "slope = lambda *given: Facts(*given).slope",
+        "from regression_labs.checks import course_function\n"
+        "slope = lambda *given: course_function('fit').view(*given).slope",
+        "from regression_labs.regression import _Centred\n"
+        "slope = lambda t, a, b: t[b] @ _Centred(t[a], a).deviations / _Centred(t[a], a).squares",
         "theirs = slope\ndef slope(t, a, b):\n    return theirs(t, a, b)",
         "def slope(t, a, b):\n    return np.polyfit(t[a], fit(t, a, b), 1)[0]",
     ],

@@ -49,7 +49,7 @@ def raised(name: str, error: str, mistakes: Iterable[Mistake], secret: bool) -> 
             verdict = mistake.verdict(name, "error", **found.groupdict(""))
             verdict = replace(verdict, problem=f"{stopped} {verdict.problem}")
             break
-    return replace(verdict, lacks=unset_name(error))
+    return replace(verdict, lacks=unset_name(error), error=error)
 
 
 def unset_name(error: str) -> str:

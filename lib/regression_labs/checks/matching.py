@@ -53,14 +53,15 @@ class Matcher:
                 its_shapes, base, terms, solver = self._terms(mistake.fixed)
                 if its_shapes == shapes:
                     k = solver @ (results - base)
-                    if agree(results, base + terms @ k, self.tolerance) and self._all_agree(
+                    if self._all_agree([results], [base + terms @ k]) and self._all_agree(
                         got, (mistake.fixed(*arguments, k) for arguments in self.arguments)
                     ):
                         return mistake
         return None
 
     def _all_agree(self, got: Sequence[Floats], predictions: Any) -> bool:
-        return all(agree(a, b, self.tolerance) for a, b in zip(got, predictions, strict=True))
+        pairs = zip(got, predictions, strict=True)
+        return all(agree(a, b, self.tolerance, one_scale=True) for a, b in pairs)
 
     def _predict(self, number: int, case: int) -> Floats | None:
         value = as_numbers(self.mistakes[number].gives(*self.arguments[case]))

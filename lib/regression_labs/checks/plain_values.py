@@ -119,8 +119,12 @@ def as_numbers(value: Any) -> Floats | None:
     return None
 
 
-def agree(got: Any, wanted: Any, tolerance: float) -> bool:
-    """Whether two values match, to within `tolerance` times the largest number wanted."""
+def agree(got: Any, wanted: Any, tolerance: float, *, one_scale: bool = False) -> bool:
+    """Whether each number is the one wanted, to within `tolerance` times its own size.
+
+    With `one_scale`, the largest sets the tolerance of all. That suits a column such as the
+    residuals, in which a value near 0 carries the rounding error of the large ones.
+    """
     if isinstance(wanted, Table):
         return (
             isinstance(got, Table)
@@ -136,8 +140,13 @@ def agree(got: Any, wanted: Any, tolerance: float) -> bool:
         return False
     finite = np.isfinite(b)
     if not finite.all():
-        return bool((np.isfinite(a) == finite).all()) and agree(a[finite], b[finite], tolerance)
-    slack = tolerance * np.abs(b).max(initial=0) + (1e-9 if tolerance else 0)
+        if (np.isfinite(a) != finite).any():
+            return False
+        a, b = a[finite], b[finite]
+    sizes = np.abs(b)
+    largest = sizes.max(initial=0)
+    noise = 1e-9 + 1e-13 * largest if tolerance else 0
+    slack = tolerance * (largest if one_scale else sizes) + noise
     return bool((np.abs(a - b) <= slack).all())
 
 
@@ -158,11 +167,13 @@ def kind_of(value: Any) -> str:
     return words.get(type(value), "a dictionary" if isinstance(value, dict) else repr(value))
 
 
-def shown(value: Any) -> str:
-    """A plain value, short enough for a sentence."""
+def shown(value: Any, digits: int = 4) -> str:
+    """A plain value, short enough for a sentence. A whole part is never rounded away."""
     array = as_numbers(value)
     if array is None or array.ndim > 1:
         return repr(value[:60]) if isinstance(value, str) else kind_of(value)
     if array.ndim == 0:
-        return f"{float(array):.6g}"
-    return f"[{', '.join(f'{v:.6g}' for v in array[:5])}{', ...' if len(array) > 5 else ''}]"
+        whole = 10**digits <= abs(array) + 0.5 < 1e9
+        return f"{float(array):.0f}" if whole else f"{float(array):.{digits}g}"
+    first = ", ".join(shown(number, digits) for number in array[:4])
+    return f"[{first}{', ...' if len(array) > 4 else ''}]"

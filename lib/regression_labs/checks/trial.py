@@ -22,19 +22,25 @@ class Trial:
 
     @cached_property
     def right(self) -> list[bool]:
-        return [agree(got, wanted, self.tolerance) for got, wanted in self.pairs()]
+        # Results whose length follows the data are a column, in one unit. A pair may not be.
+        column = len({wanted.shape for wanted in self.wanted}) > 1
+        return [agree(*pair, self.tolerance, one_scale=column) for pair in self.pairs()]
+
+    def near(self, got: Any, wanted: Any) -> bool:
+        """Whether two results are alike enough to choose a hint by."""
+        return agree(got, wanted, self.tolerance, one_scale=True)
 
     def pairs(self) -> Iterator[tuple[Floats, Floats]]:
         return zip(self.got, self.wanted, strict=True)
 
     def always(self, change: Callable[[Floats], Any]) -> bool:
         """Whether every result is the right one with `change` made to it."""
-        return all(agree(got, change(wanted), self.tolerance) for got, wanted in self.pairs())
+        return all(self.near(got, change(wanted)) for got, wanted in self.pairs())
 
     def scaled_by(self, factor: Callable[[float], float]) -> bool:
         """Whether every result is the right one times `factor` of the number of rows."""
         return all(
-            (rows := _rows(arguments)) > 2 and agree(got, wanted * factor(rows), self.tolerance)
+            (rows := _rows(arguments)) > 2 and self.near(got, wanted * factor(rows))
             for (got, wanted), arguments in zip(self.pairs(), self.arguments, strict=True)
         )
 
@@ -46,7 +52,7 @@ class Trial:
         return not set(names).isdisjoint(self.routine.names)
 
     def is_within(self, share: float) -> bool:
-        return all(agree(got, wanted, share) for got, wanted in self.pairs())
+        return all(agree(got, wanted, share, one_scale=True) for got, wanted in self.pairs())
 
 
 def _rows(arguments: Sequence[Any]) -> int:

@@ -1,6 +1,7 @@
 """Questions whose answer is a number or an array: exact, simulated, or only of the right form."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +15,15 @@ from .plain_values import agree, as_numbers, shown
 from .probe import Probe, Reading, Swaps
 from .question import Question
 from .verdict import Verdict
+
+
+def _unwrapped(value: Any) -> Any:
+    """The one number that `[0.35]` or `"0.35"` holds. Anything else is left as it is."""
+    if isinstance(value, str):
+        with suppress(ValueError):
+            return float(value)
+    numbers = as_numbers(value)
+    return numbers.item() if numbers is not None and numbers.size == 1 else value
 
 
 class _Numbers(Question):
@@ -31,6 +41,8 @@ class _Numbers(Question):
             return ladder.never_run(self.name)
         if reading.error:
             return ladder.raised(self.name, reading.error, self.mistakes, secret=False)
+        if np.ndim(self.like) == 0:
+            reading = replace(reading, value=_unwrapped(reading.value))
         got = as_numbers(reading.value)
         if verdict := ladder.wrong_form(self.name, reading, self.like, "is"):
             if got is not None and got.size == 0:
@@ -89,7 +101,10 @@ class _Numbers(Question):
 
 
 class Value(_Numbers):
-    """A number or array that must be `answer`, to within `tolerance` times its largest value."""
+    """A number or array that must be `answer`, each number to within `tolerance` of its size.
+
+    `advice` gives the steps of the method. `hidden` says that the student must not learn `answer`.
+    """
 
     def __init__(
         self,
@@ -100,10 +115,12 @@ class Value(_Numbers):
         builds_on: Swaps | None = None,
         tolerance: float = 1e-4,
         advice: str = "Work it through one step at a time, and look at each step's result.",
+        hidden: bool = False,
     ) -> None:
         super().__init__(name, answer, mistakes, builds_on)
         self.tolerance = tolerance
         self.advice = advice
+        self.hidden = hidden
         for mistake in self.mistakes:
             if mistake.gives is not None and agree(mistake.gives, answer, tolerance):
                 raise ValueError(f"In {name}, the mistake {mistake.name!r} would get full marks.")

@@ -13,6 +13,7 @@ class Verdict:
 
     `mistake` is the catalogue's name for it, or the rung that failed. `lacks` is a name that the
     answer needs and the notebook has not set. `form_only` says that the value was not judged.
+    `error` is Python's own text, if the answer raised one.
     """
 
     question: str
@@ -22,6 +23,7 @@ class Verdict:
     advice: str = ""
     lacks: str = ""
     form_only: bool = False
+    error: str = ""
 
     @property
     def passed(self) -> bool:

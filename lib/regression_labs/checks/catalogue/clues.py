@@ -31,13 +31,13 @@ def _falling(t: Any = None, *labels: Any) -> bool:
 
 def _in_each_case(remade: Callable[[Any, Any], Any], trial: Trial) -> bool:
     return all(
-        wanted.ndim == 1 and len(wanted) > 1 and agree(got, remade(got, wanted), trial.tolerance)
+        wanted.ndim == 1 and len(wanted) > 1 and trial.near(got, remade(got, wanted))
         for got, wanted in trial.pairs()
     )
 
 
 def _sometimes_close(trial: Trial) -> bool:
-    return any(agree(got, wanted, 0.01) for got, wanted in trial.pairs())
+    return any(agree(got, wanted, 0.01, one_scale=True) for got, wanted in trial.pairs())
 
 
 def _not_finite(trial: Trial) -> bool:

@@ -8,11 +8,14 @@ import numpy as np
 from datascience import Table
 from scipy.special import stdtr, stdtrit
 
+from ...usage import note_use
+
 
 class Values:
     """One case of `standard_units`. `dx` is the deviations, and `sxx` the sum of their squares."""
 
     def __init__(self, values: Any) -> None:
+        note_use()
         self.x: Any = np.asarray(values, dtype=float)
         self.n = len(values)
         self.mean_x, self.sd_x = self.x.mean(), self.x.std()

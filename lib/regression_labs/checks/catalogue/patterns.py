@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from ..mistake import Mistake
-from ..plain_values import agree
 from ..trial import Trial
 from .statistics import SAMPLE_SD
 
@@ -160,8 +159,7 @@ CONSTANT = (
         "It gives the same result whatever it is given.",
         "Work the result out from the arguments, not from typed numbers or the notebook's data.",
         when=lambda trial: all(
-            np.isfinite(got).all() and agree(got, trial.got[0], trial.tolerance)
-            for got in trial.got
+            np.isfinite(got).all() and trial.near(got, trial.got[0]) for got in trial.got
         ),
     ),
     Mistake(

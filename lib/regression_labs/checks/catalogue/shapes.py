@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from ..mistake import Mistake
-from ..plain_values import agree
 from ..trial import Trial
 
 NOTHING_ADDED = (
@@ -28,16 +27,14 @@ def _always_array(*changes: Callable[[Any], Any]) -> Callable[[Trial], bool]:
 
 def _among_others(trial: Trial) -> bool:
     return all(
-        got.ndim > wanted.ndim
-        and len(got) > 1
-        and any(agree(part, wanted, trial.tolerance) for part in got)
+        got.ndim > wanted.ndim and len(got) > 1 and any(trial.near(part, wanted) for part in got)
         for got, wanted in trial.pairs()
     )
 
 
 def _ends_right(trial: Trial) -> bool:
     return all(
-        got.ndim == wanted.ndim == 1 and agree(got[-len(wanted) :], wanted, trial.tolerance)
+        got.ndim == wanted.ndim == 1 and trial.near(got[-len(wanted) :], wanted)
         for got, wanted in trial.pairs()
     )
 
@@ -100,7 +97,7 @@ SHAPES = (
         "Look for square brackets, `make_array` or `reshape` round something that is already "
         "complete, or for `.shape` used as a count.",
         when=lambda trial: all(
-            got.size == wanted.size and agree(got.ravel(), wanted.ravel(), trial.tolerance)
+            got.size == wanted.size and trial.near(got.ravel(), wanted.ravel())
             for got, wanted in trial.pairs()
         ),
     ),
