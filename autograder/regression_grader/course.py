@@ -1,12 +1,13 @@
 """Where the labs and their tests are, and what each lab asks."""
 
-import json
-from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from regression_labs.records import Cell, Question
+from regression_labs import lab as library
+from regression_labs.lab import MANIFEST as MANIFEST
+from regression_labs.lab import answer_id as answer_id
+from regression_labs.lab import check_id as check_id
 
 from .errors import UserError
 
@@ -20,17 +21,10 @@ MASTERS = Path("autograder/masters")
 TESTS = Path("autograder/tests")
 SOLUTIONS = Path("autograder/solutions")
 NOTEBOOKS = Path("notebooks")
-MANIFEST = "questions.json"
 
 
-@dataclass(frozen=True, eq=False)  # Labs are keys of caches, and their cells are slow to hash.
-class Lab:
-    """A built lab. `cells` are those of the blank notebook, and the first code cell sets it up."""
-
-    name: str
-    title: str
-    questions: tuple[Question, ...]
-    cells: tuple[Cell, ...]
+class Lab(library.Lab):
+    """A lab of this course, with its hidden tests, model answers and rubrics."""
 
     @property
     def notebook(self) -> Path:
@@ -40,25 +34,10 @@ class Lab:
     def solved_notebook(self) -> Path:
         return ROOT / SOLUTIONS / f"{self.name}.ipynb"
 
-    @property
-    def tests(self) -> Path:
-        """The folder of full Otter tests, hidden cases included."""
-        return ROOT / TESTS / self.name
-
-
-def answer_id(question: str) -> str:
-    """The id of the cell in which a student answers."""
-    return f"answer-{question}"
-
-
-def check_id(question: str) -> str:
-    """The id of the cell that calls `grader.check`."""
-    return f"check-{question}"
-
 
 @cache
 def all_labs() -> tuple[Lab, ...]:
-    return tuple(_load(path) for path in sorted((ROOT / TESTS).glob(f"*/{MANIFEST}")))
+    return tuple(Lab.read(path.parent) for path in sorted((ROOT / TESTS).glob(f"*/{MANIFEST}")))
 
 
 def find_lab(name_or_number: str) -> Lab:
@@ -69,15 +48,3 @@ def find_lab(name_or_number: str) -> Lab:
             return lab
     names = ", ".join(lab.name for lab in all_labs())
     raise UserError(f"There is no lab {name_or_number!r}. Give the number or name of one: {names}.")
-
-
-def _load(manifest: Path) -> Lab:
-    name = manifest.parent.name
-    facts = json.loads(manifest.read_bytes())
-    notebook = json.loads((ROOT / NOTEBOOKS / name / f"{name}.ipynb").read_bytes())
-    return Lab(
-        name,
-        facts["title"],
-        tuple(Question(**question) for question in facts["questions"]),
-        tuple(Cell(c["cell_type"], "".join(c["source"]), c["id"]) for c in notebook["cells"]),
-    )

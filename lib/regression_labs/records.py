@@ -53,6 +53,7 @@ class Question:
     """A question of a lab. The prompt, model answer and rubric are Markdown.
 
     A `written` question is marked by a person, whether its answer is prose, code or a figure.
+    `items` are the lines of its rubric that carry points.
     """
 
     name: str
@@ -61,6 +62,7 @@ class Question:
     written: bool = False
     model_answer: str = ""
     rubric: str = ""
+    items: tuple[RubricItem, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -35,13 +35,20 @@ def built_from(master_path: Path) -> dict[Path, bytes]:
         notebook = nbformat.read(Path(scratch, "student", master_path.name), as_version=4)
     _settle(notebook, master, blocks)
     files[NOTEBOOKS / lab / master_path.name] = _bytes(notebook)
+    cells = [{"kind": c.cell_type, "source": c.source, "id": c.id} for c in notebook.cells]
     _solve(notebook, blocks)
     files[SOLUTIONS / master_path.name] = _bytes(notebook)
-    manifest = {
-        "title": notebook.cells[0].source.partition("\n")[0].lstrip("# "),
-        "questions": [asdict(block.question()) for block in blocks],
-    }
-    files[TESTS / lab / MANIFEST] = (json.dumps(manifest, indent=1) + "\n").encode()
+    questions = [block.question() for block in blocks]
+    public = [replace(q, model_answer="", rubric="", items=()) for q in questions]
+    for folder, shown in (TESTS / lab, questions), (NOTEBOOKS / lab / "tests", public):
+        manifest = {
+            "name": lab,
+            "title": notebook.cells[0].source.partition("\n")[0].lstrip("# "),
+            "questions": [asdict(question) for question in shown],
+            "cells": cells,
+            "files": [],
+        }
+        files[folder / MANIFEST] = (json.dumps(manifest, indent=1) + "\n").encode()
     return files
 
 

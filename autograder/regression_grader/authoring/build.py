@@ -32,7 +32,7 @@ def changes(root: Path, only: str = "") -> dict[Path, bytes | None]:
         except (UserError, AssignNotebookFormatException, YAMLError, ValueError) as error:
             raise UserError(f"Cannot build {master.name}. {error}") from error
     others = [p for p in (root / TESTS).glob(f"*/{MANIFEST}") if not p.parent.name.startswith(only)]
-    manifests = [data for path, data in wanted.items() if path.name == MANIFEST]
+    manifests = [data for path, data in wanted.items() if path.match(f"{TESTS}/*/{MANIFEST}")]
     _refuse_shared_names([*manifests, *(path.read_bytes() for path in others)])
     built = [
         *(root / NOTEBOOKS).glob(f"{only}*/tests/*.py"),

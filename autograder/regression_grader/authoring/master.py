@@ -7,11 +7,12 @@ from typing import Any
 
 import yaml
 
-from regression_labs.records import Question
+from regression_labs.records import Question, RubricItem
 
 from ..errors import UserError
 
 RUBRIC = "**Rubric**"
+_ITEM = re.compile(r"^[-*] +(\d*\.?\d+) points?: *(.+)", re.MULTILINE)
 _COLUMNS = ("student", "status", "total", "possible", "notes", "look_at")
 _BOUNDARY = re.compile(r"#\s+(BEGIN|END)\s+(QUESTION|SOLUTION|TESTS|PROMPT)", re.IGNORECASE)
 _SOLUTION_MARK = re.compile(r"# ?(BEGIN )?SOLUTION")
@@ -38,7 +39,8 @@ class Block:
             return Question(self.name, self.config["points"], prompt)
         model_answer, rubric = self.sources("SOLUTION")
         rubric = rubric.removeprefix(RUBRIC).strip()
-        return Question(self.name, self.config["points"], prompt, True, model_answer, rubric)
+        items = tuple(RubricItem(text, float(points)) for points, text in _ITEM.findall(rubric))
+        return Question(self.name, self.config["points"], prompt, True, model_answer, rubric, items)
 
 
 def blocks_of(master: Any) -> list[Block]:

@@ -1,0 +1,58 @@
+"""A built lab, as the manifest in its tests folder describes it."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from .records import Cell, Question, RubricItem
+
+MANIFEST = "questions.json"
+
+
+@dataclass(frozen=True, eq=False)  # Labs are keys of caches, and their cells are slow to hash.
+class Lab:
+    """`cells` are those of the blank notebook, and the first code cell sets it up.
+
+    `tests` is the folder of Otter tests that it was read from. A hand-out's has no hidden tests,
+    and its questions have no model answers or rubrics. `files` are the data files that the
+    notebook reads, by their paths from its own folder.
+    """
+
+    name: str
+    title: str
+    questions: tuple[Question, ...]
+    cells: tuple[Cell, ...]
+    tests: Path = Path("tests")
+    files: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, tests: Path) -> Self:
+        facts = json.loads((tests / MANIFEST).read_bytes())
+        return cls(
+            facts["name"],
+            facts["title"],
+            tuple(map(_question, facts["questions"])),
+            tuple(Cell(**cell) for cell in facts["cells"]),
+            tests.resolve(),
+            tuple(facts["files"]),
+        )
+
+    def test_source(self, question: str) -> str:
+        """The text of an automatic question's Otter test file."""
+        return (self.tests / f"{question}.py").read_text(encoding="utf-8")
+
+
+def answer_id(question: str) -> str:
+    """The id of the cell in which a student answers."""
+    return f"answer-{question}"
+
+
+def check_id(question: str) -> str:
+    """The id of the cell that calls `grader.check`."""
+    return f"check-{question}"
+
+
+def _question(facts: dict[str, Any]) -> Question:
+    items = tuple(RubricItem(**item) for item in facts["items"])
+    return Question(**{**facts, "items": items})
