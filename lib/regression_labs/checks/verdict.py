@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from html import escape
-from typing import Literal
 
-Outcome = Literal["right", "follow-through", "wrong", "not attempted", "error", "timed out"]
+from ..records import Outcome as Outcome
 
 
 @dataclass(frozen=True)
@@ -13,7 +12,8 @@ class Verdict:
 
     `mistake` is the catalogue's name for it, or the rung that failed. `lacks` is a name that the
     answer needs and the notebook has not set. `form_only` says that the value was not judged.
-    `error` is Python's own text, if the answer raised one.
+    `error` is Python's own text, if the answer raised one. `look_at` tells a marker why a person
+    should decide, and `builds_on` names the earlier answers that the check follows through from.
     """
 
     question: str
@@ -24,10 +24,12 @@ class Verdict:
     lacks: str = ""
     form_only: bool = False
     error: str = ""
+    look_at: str = ""
+    builds_on: tuple[str, ...] = ()
 
     @property
     def passed(self) -> bool:
-        return self.outcome in ("right", "follow-through")
+        return self.outcome in (Outcome.RIGHT, Outcome.FOLLOW_THROUGH)
 
     @property
     def message(self) -> str:

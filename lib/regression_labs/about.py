@@ -1,0 +1,17 @@
+"""What this course tells the judge about itself. The judge names nothing of the course's."""
+
+SHOWING = ("plots", "explorers", "practice", "plt", "hand_in")
+"""Calls that start with one of these only show something. Grading skips them in a lab's cells."""
+
+UNGRADED_CELLS = "practice-"
+"""From a cell whose id starts like this, a student's code is scratch work."""
+
+WARM_UP = """
+import matplotlib.pyplot, statistics
+from regression_labs import datasets
+for name in "heights", "babies", "anscombe", "nhanes_women", "blood_pressure":
+    getattr(datasets, name)()
+datasets.heights().take[:3].scatter(0)
+matplotlib.pyplot.close("all")
+"""
+"""Run once before a class is graded, as first uses are slow: files are parsed and fonts loaded."""

@@ -1,0 +1,127 @@
+"""Lines a hand-in's cells up with the lab's, whatever was moved, copied, deleted or stripped."""
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from .. import about
+from ..lab import Lab, answer_id, check_id
+from ..records import Cell
+from .code import Statement
+from .given import givens
+from .parts import Part, parts_of
+
+
+class Layout:
+    """A notebook read against its lab. Indices count its `parts` from 0."""
+
+    def __init__(self, lab: Lab, cells: Sequence[Cell]) -> None:
+        self.lab, self.cells, self.given = lab, tuple(cells), givens(lab)
+        self.autograded = [question.name for question in lab.questions if not question.written]
+        self._places = {q.name: self.given.by_id[answer_id(q.name)] for q in lab.questions}
+        self.parts = list(self._placed(parts_of(lab, cells)))
+        self.answers = {name: self._answer_part(name) for name in self.autograded}
+        """The index of each autograded question's answer, if it has one."""
+        self.due = {name: self._judging_point(name) for name in self.autograded}
+        """The index before which each is judged: where its check stands in the lab."""
+
+    def _placed(self, parts: Iterator[Part]) -> Iterator[Part]:
+        question, scratch = "", False
+        for part in parts:
+            if part.origin is not None:
+                asked = [name for name, place in self._places.items() if place <= part.origin + 1]
+                question = asked[-1] if asked else ""
+                scratch = self.lab.cells[part.origin].id.startswith(about.UNGRADED_CELLS)
+            answered = [name for name in self.autograded if name in part.code.sets]
+            if answered and part.origin is None and self._places[answered[0]] > self._at(question):
+                yield replace(part, question=answered[0])
+            else:
+                yield replace(part, question=question, scratch=scratch and not answered)
+
+    def _at(self, question: str) -> int:
+        return self._places.get(question, -1)
+
+    def is_own_cell(self, part: Part, name: str) -> bool:
+        """Whether it is the cell that the lab has for a question's answer."""
+        return part.origin == self._places[name]
+
+    def _answer_part(self, name: str) -> int | None:
+        """The lab's own cell if it holds an answer, or else the first that does: code, then text.
+
+        Of the student's other cells, those beside the question come first.
+        """
+        ranked = sorted(
+            (not part.is_code, not self.is_own_cell(part, name), part.question != name, index)
+            for index, part in enumerate(self.parts)
+            if name in part.code.sets and part.added
+            if any(self._answers(part, each, name) for each in part.code.statements)
+        )
+        own = (i for i, part in enumerate(self.parts) if self.is_own_cell(part, name))
+        return ranked[0][-1] if ranked else next(own, None)
+
+    def _answers(self, part: Part, statement: Statement, name: str) -> bool:
+        if name not in statement.sets or statement.is_blank:
+            return False
+        return part.is_code or (part.question == name and statement.node is not None)
+
+    def _judging_point(self, name: str) -> int:
+        """The lab's own check cell, or else the first call of the check, after the answer.
+
+        If the lab has gone on without one, it is the first of the lab's later cells.
+        """
+        if (answer := self.answers[name]) is None:
+            return len(self.parts)
+        place = self.given.by_id.get(check_id(name), self._places[name])
+        after = range(answer + 1, len(self.parts))
+        end = next((i for i in after if (self.parts[i].origin or 0) > place), len(self.parts))
+        checks = [i for i in range(answer + 1, end) if name in self.parts[i].code.checks]
+        if not checks:
+            return end
+        check = next((i for i in checks if self.parts[i].origin == place), checks[0])
+        return check if name in self.parts[check].code.statements[0].checks else check + 1
+
+    def parts_of(self, name: str) -> list[Part]:
+        """A question's answer, and the cells that set it again before it is judged."""
+        if (answer := self.answers[name]) is None:
+            return []
+        later = self.parts[answer + 1 : self.due[name]]
+        return [self.parts[answer], *(p for p in later if p.is_code and name in p.code.sets)]
+
+    def code_of(self, name: str) -> str:
+        """What the student wrote for a question, as far as it is judged."""
+        sources = (p.cell.source if p.is_code else p.added for p in self.parts_of(name))
+        return "\n\n".join(source.strip() for source in sources)
+
+    def own_statements(self, part: Part) -> list[Statement]:
+        """The statements of a cell that the lab did not give."""
+        return [
+            each
+            for each in (part.code.statements if part.added else ())
+            if not (each.text in self.given.statements or each.is_blank or each.checks)
+        ]
+
+    def is_blank(self, name: str) -> bool:
+        """Whether a question's code has nothing that the lab did not give, comments aside."""
+        return not any(map(self.own_statements, self.parts_of(name)))
+
+    def mentions(self, part: Part, name: str) -> bool:
+        """Whether what the student added calls a question by its number, or by its name."""
+        number = list(self._places).index(name) + 1
+        by_name = rf"|{re.escape(name)}" if name not in self.given.functions else ""
+        pattern = rf"\b(?:(?:q|qn|question|answer to|problem)[ .#]{{0,2}}{number}{by_name})\b"
+        return bool(part.added and re.search(pattern, part.added, re.IGNORECASE))
+
+    @cached_property
+    def me(self) -> str:
+        """What the student last typed for `me`."""
+        typed = ""
+        for part in self.parts:
+            for statement in part.code.statements if "me" in part.code.sets else ():
+                match statement.node:
+                    case ast.Assign(value=ast.Constant(str() | int() as value)) if (
+                        part.is_code and "me" in statement.sets
+                    ):
+                        typed = str(value).strip() or typed
+        return typed
