@@ -45,7 +45,7 @@ class Function(Question):
 
     A mistake's formula takes the function's own arguments or, given `view`, one object made from
     them. `hidden` keeps the cases out of every message. Put first a case small enough to work by
-    hand: hints quote it.
+    hand: hints quote it. `advice` gives the steps of the method, for when no mistake matches.
     """
 
     def __init__(
@@ -58,11 +58,13 @@ class Function(Question):
         builds_on: Swaps | None = None,
         hidden: bool = False,
         view: Callable[..., Any] | None = None,
+        advice: str = "Work a small case by hand, and print each step of your function beside it.",
     ) -> None:
         super().__init__(name, mistakes, builds_on)
         self.cases = tuple(cases)
         self.hidden = hidden
         self.view = view
+        self.advice = advice
         self.tolerance = HIDDEN_TOLERANCE if hidden else TOLERANCE
         self.wanted = [reference(*case.arguments) for case in self.cases]
         self.may_use = {right.__name__ for right in self.builds_on.values() if callable(right)}
@@ -175,7 +177,7 @@ class Function(Question):
             or first_match(CONSTANT, trial)
             or self._matcher.with_fixed_numbers(trial.got)
             or first_match(CLUES, trial)
-            or unrecognised(trial)
+            or unrecognised(trial, self.advice)
         )
         return self._explain(mistake, readings)
 

@@ -21,6 +21,8 @@ class Mistake:
     - `fixed`: for a function, a formula that also takes `k`, a pair of numbers that the student
       may have typed in. It must be linear in them, and one pair must fit every case.
     - `raises`: a pattern found in the error's text. Its named groups can stand in the hint.
+
+    `credit` is the share of the points that it still earns.
     """
 
     name: str
@@ -31,6 +33,7 @@ class Mistake:
     when: Callable[..., Any] | None = None
     fixed: Callable[..., Any] | None = None
     raises: str = ""
+    credit: float = 0
 
     def verdict(self, question: str, outcome: Outcome = "wrong", **fields: str) -> Verdict:
         fields = {"name": question, **fields}

@@ -191,11 +191,7 @@ def first_match(patterns: Iterable[Mistake], trial: Trial) -> Mistake | None:
         return next((each for each in patterns if each.when and each.when(trial)), None)
 
 
-def unrecognised(trial: Trial) -> Mistake:
+def unrecognised(trial: Trial, method: str) -> Mistake:
     """A mistake with no name, which says only what is sure."""
     # One right case can be luck: with three rows, n - 2 is 1 and does nothing to a product.
-    if sum(trial.right) > 1:
-        advice = "What is different about the data on which it goes wrong?"
-        return Mistake("", "It is right in some other cases.", advice)
-    advice = "Work a small case by hand, and print each step of your function beside it."
-    return Mistake("", "", advice)
+    return Mistake("", "It is right in only some cases." if sum(trial.right) > 1 else "", method)

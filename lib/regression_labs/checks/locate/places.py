@@ -1,0 +1,126 @@
+"""From a wrong answer to the lines that a repair would touch. Runs in the student's process."""
+
+import ast
+import warnings
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from ...inputs import Floats
+from ..plain_values import agree
+from .machine import Expression, Refused, Scope, size_of
+from .program import Program
+from .search import Repair, Search, Test
+from .sheets import copy_of
+from .source import Source
+
+_MOST_LINES = 3
+_MOST_NAMES = 30
+
+
+def places(
+    env: Mapping[str, Any],
+    history: Sequence[str],
+    name: str,
+    cases: Sequence[Sequence[Any]] | None,
+    got: Sequence[Floats],
+    wanted: Sequence[Floats],
+    swaps: Mapping[str, Any],
+) -> list[str]:
+    """Sentences that say where the answer `name` needs mending. None, if no repair is found.
+
+    It gave `got` for `cases`, with `swaps` in place of the earlier answers. A value has no cases,
+    and one result.
+    """
+    program = Program(Source(env, history), swaps)
+    with suppress(Refused, RecursionError), warnings.catch_warnings(action="ignore"):
+        if cases is None:
+            tests = [Test(_value(program, name), got[0], wanted[0])]
+        else:
+            tests = _function_tests(program, name, cases, got, wanted)
+        with np.errstate(all="ignore"):
+            return _said(program.source, Search(program, tests).repairs())
+    return []
+
+
+def _function_tests(
+    program: Program,
+    name: str,
+    cases: Sequence[Sequence[Any]],
+    got: Sequence[Floats],
+    wanted: Sequence[Floats],
+) -> list[Test]:
+    """The test that best tells variants apart comes first."""
+    function = program.function(name)
+    copies = [[copy_of(argument) for argument in case] for case in cases]
+
+    def order(number: int) -> tuple[bool, int, int]:
+        is_right = agree(got[number], wanted[number], 1e-6, one_scale=True)
+        # The first case is round enough to work by hand, so different slips can coincide on it.
+        # Only in a loop does a small table save much.
+        cost = sum(map(size_of, copies[number])) if program.loops else number == 0
+        return is_right, -len(cases[number]), cost
+
+    numbers = sorted(range(len(cases)), key=order)
+    return [Test(partial(function, copies[n]), got[n], wanted[n]) for n in numbers]
+
+
+def _value(program: Program, name: str) -> Any:
+    """What works out the value from its own cell, and from copies of the notebook's data."""
+    steps = program.source.steps(name)
+    match steps:
+        case [] | [*_, ast.Assign(value=ast.Constant() | ast.UnaryOp(operand=ast.Constant()))]:
+            raise Refused  # A typed number shows no working to look at.
+    used = [node.id for step in steps for node in ast.walk(step) if isinstance(node, ast.Name)]
+    everything = {**program.source.env, **program.swaps}
+    data: Scope = {}
+    for other in dict.fromkeys([*used, *reversed(everything)]):
+        is_wanted = other in used or len(data) < _MOST_NAMES
+        if is_wanted and other in everything and other != name and not other.startswith("_"):
+            with suppress(Refused):
+                data[other] = copy_of(everything[other])
+    cell = program.cell(steps, set(data))
+
+    def run() -> Any:
+        cell(scope := dict(data))
+        return scope[name]
+
+    return run
+
+
+def _said(source: Source, repairs: Sequence[Repair]) -> list[str]:
+    lines: dict[ast.stmt, list[Expression]] = defaultdict(list)
+    for site in _sites(repairs):
+        lines[site.statement].append(site)
+    if not 0 < len(lines) <= _MOST_LINES:
+        return []
+    is_single = len(repairs[0]) == 1
+    changes = "One small change" if is_single else "Two small changes"
+    if len(lines) > 1:
+        *earlier, last = (f"`{source.quote(s)}`" for s in sorted(lines, key=lambda s: s.lineno))
+        listed = f"{', '.join(earlier)} and {last}"
+        return [f"Look at the lines {listed}.", f"{changes} among them would make it right."]
+    [(statement, sites)] = lines.items()
+    place = f"the line `{source.quote(statement)}`"
+    if is_single and (part := _part_round(statement, sites)):
+        place = f"`{source.quote(part)}`, in {place}"
+    return [f"Look at {place}.", f"{changes} there would make it right."]
+
+
+def _sites(repairs: Sequence[Repair]) -> Iterator[Expression]:
+    return (site for repair in repairs for edit in repair for site, _ in edit.changes)
+
+
+def _part_round(statement: ast.stmt, sites: Sequence[Expression]) -> ast.expr | None:
+    """The smallest calculation that holds all of `sites`, unless that is the whole line's."""
+    nodes = {site.node for site in sites}
+    holders = [
+        node
+        for node in ast.walk(statement)
+        if isinstance(node, ast.BinOp | ast.Call | ast.Compare) and nodes <= set(ast.walk(node))
+    ]
+    return holders[-1] if len(holders) > 1 else None
