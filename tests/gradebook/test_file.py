@@ -11,7 +11,6 @@ import pytest
 from gradebook.sample_class import hand_in, lab
 from regression_grader.errors import UserError
 from regression_grader.gradebook import Gradebook
-from regression_grader.gradebook.database import Database
 from regression_grader.records import Student
 from regression_labs.records import Note
 
@@ -78,14 +77,6 @@ def test_another_lab_is_refused(tmp_path):
         Gradebook.for_lab(tmp_path, lab(name="04_other"))
 
 
-def test_of_two_runs_that_both_found_no_gradebook_the_first_one_makes_it(tmp_path):
-    with closing(Database(tmp_path / "gradebook.sqlite")) as slower:
-        assert slower.is_blank()
-        Gradebook.for_lab(tmp_path, lab()).close()
-        slower.create(("04_other", "Another lab", "[]"))
-        assert Gradebook(slower).lab_name == "03_sample"
-
-
 @pytest.mark.parametrize("name", ["grades.csv", "questions.csv", "report.html", "feedback"])
 def test_somebodys_own_files_are_not_taken_over(tmp_path, name):
     (tmp_path / name).write_text("mine")
@@ -99,7 +90,7 @@ def test_a_file_that_we_cannot_read_is_left_untouched(tmp_path, kind):
     path = tmp_path / "gradebook.sqlite"
     if kind == "newer":
         Gradebook.for_lab(tmp_path, lab()).close()
-        run_sql(path, "PRAGMA user_version = 2")
+        run_sql(path, "PRAGMA user_version = 3")
     elif kind == "foreign":
         run_sql(path, "CREATE TABLE recipes (name)")
     else:

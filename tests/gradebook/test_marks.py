@@ -4,7 +4,7 @@ import pytest
 
 from gradebook.sample_class import CODE, SLOPE, TALL, WHY, give, hand_in, lab
 from regression_grader.errors import UserError
-from regression_grader.gradebook import AnswerChanged, Gradebook
+from regression_grader.gradebook import AnswerChanged, Gradebook, Marker
 from regression_grader.records import Graded, Status, Student
 from regression_labs.records import Note, Outcome, Question
 
@@ -50,12 +50,13 @@ def test_an_override_counts_until_it_is_undone(book):
     score = book.grade("ann").score("slope")
     assert (score.outcome, score.points, score.problem) == (Outcome.MARKED, 2, "")
     assert score.automatic.points == 0
-    book.unmark("slope", {"ann": score.version})
+    Marker(book, "Kim").unmark("slope", {"ann": score.version})
     assert book.grade("ann").score("slope").outcome is Outcome.WRONG
 
 
 def test_an_override_settles_a_doubt_about_its_own_question(book):
-    book.record(hand_in("ann", notes=(Note("`slope` may be right.", attention=True),)), "second")
+    doubt = Note("It may be right.", attention=True, kind="doubt", question="slope")
+    book.record(hand_in("ann", notes=(doubt,)), "second")
     give(book, "ann", "tall_prediction", 0, "Copied.")
     assert book.grade("ann").needs_attention
     give(book, "ann", "slope", 0, "It is not.")

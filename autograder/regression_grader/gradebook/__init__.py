@@ -1,6 +1,9 @@
-"""The record of a class: automatic results, a TA's marks, and the one merged view of both."""
+"""The record of a class: automatic results, what people decided, and the one view of both."""
 
-from .book import AnswerChanged, Gradebook
-from .student_grade import Mark, Score, StudentGrade
+from .book import Gradebook
+from .marker import AnswerChanged, Marker
+from .score import Score
+from .steps import Adjustment, Mark
+from .student_grade import StudentGrade
 
-__all__ = ["AnswerChanged", "Gradebook", "Mark", "Score", "StudentGrade"]
+__all__ = ["Adjustment", "AnswerChanged", "Gradebook", "Mark", "Marker", "Score", "StudentGrade"]

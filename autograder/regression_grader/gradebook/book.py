@@ -1,46 +1,29 @@
-"""Reading and writing a gradebook. `grade` and `mark` may each have it open at once."""
+"""Opening a gradebook, and what `grade` and `export` write to it. Several may have it open."""
 
-import json
-from collections.abc import Iterable, Iterator, Mapping
+import dataclasses
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import asdict, astuple
-from itertools import groupby
 from pathlib import Path
 from typing import Any, Self
 
-from regression_labs.records import Note, Outcome, Question, Result
+from msgspec.structs import replace
+
+from regression_labs.records import Note, Question
 
 from ..course import Lab
 from ..errors import UserError
-from ..records import Graded, Status, Student
-from .database import Database, utf8
+from ..records import Attempt, Graded, Student
+from .attempts import KeptAttempt, KeptResult
+from .database import Database
 from .folder import GRADEBOOK, claim
-from .student_grade import Mark, Score, StudentGrade, add_up, final_score, merge
-
-# One statement, so that it sees one moment of the gradebook however long it is read for.
-GRADES = """
-    SELECT h.student, h.name, h.platform, h.platform_id, h.late, h.status, h.notes,
-        r.question, r.possible, r.written, r.outcome, r.points,
-        r.answer, r.mistake, r.problem, r.advice,
-        m.points, m.possible, m.comment, m.answer, m.automatic_points
-    FROM hand_ins h
-    LEFT JOIN results r ON r.student = h.student
-    LEFT JOIN marks m ON m.student = r.student AND m.question = r.question
-"""
-HAND_IN, RESULT, MARK = slice(0, 7), slice(7, 16), slice(16, None)
+from .marker import Marker, now
+from .migration import migrate
+from .packing import pack
+from .reader import KeptLab, KeptNotebook, Reader
 
 
-class AnswerChanged(UserError):
-    """A mark was meant for an answer that the gradebook no longer holds."""
-
-
-class Gradebook:
+class Gradebook(Reader):
     """Made by `for_lab` or `open`, and used by one thread."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self.directory = database.path.parent
-        self.refresh()
 
     @classmethod
     def for_lab(cls, directory: Path, lab: Lab) -> Self:
@@ -48,40 +31,57 @@ class Gradebook:
         path = directory / GRADEBOOK
         if not path.exists():
             claim(directory)
-        questions = json.dumps([asdict(question) for question in lab.questions])
+        kept = pack(KeptLab(lab.name, lab.title, lab.questions))
         with ExitStack() as on_failure:
             database = on_failure.enter_context(closing(Database(path)))
-            if database.is_blank():
+            if not database.format():
                 claim(directory)
-                database.create((lab.name, lab.title, questions))
-            book = cls(database)
-            if book.lab_name != lab.name:
+                # With a write-ahead log, no reader waits for the writer and a commit needs no sync.
+                database.execute("PRAGMA journal_mode = WAL")
+                with database.transaction():
+                    if not database.format():  # Two runs can start at the same moment.
+                        database.create_tables()
+                        database.execute("INSERT INTO lab VALUES (?)", kept)
+            book = cls._ready(database)
+            if book.lab_name != lab.name or book.marker:
+                held = f"{book.marker}'s share" if book.marker else "the gradebook"
                 raise UserError(
-                    f"Cannot grade {lab.name} into {directory}: it holds the gradebook of "
+                    f"Cannot grade {lab.name} into {directory}: it holds {held} of "
                     f"{book.lab_name}. Give --out a folder of its own for each lab."
                 )
             with database.transaction():
-                database.execute("UPDATE lab SET title = ?, questions = ?", lab.title, questions)
-                if not _shapes(lab.questions) <= book._shapes:
-                    database.execute("UPDATE hand_ins SET fingerprint = NULL")
+                database.execute("UPDATE lab SET record = ?", kept)
+                if not _shapes(lab.questions) <= _shapes(book.questions):
+                    database.execute("UPDATE attempts SET fingerprint = NULL")
             book.refresh()
             on_failure.pop_all()
         return book
 
     @classmethod
-    def open(cls, directory: Path) -> Self:
+    def open(cls, directory: Path, verify: bool = True) -> Self:
+        """`verify` looks for damage, at a cost that one save among many need not pay."""
         path = directory / GRADEBOOK
         with ExitStack() as on_failure:
             if path.is_file():
                 database = on_failure.enter_context(closing(Database(path)))
-                if not database.is_blank():
-                    book = cls(database)
+                if database.format():
+                    book = cls._ready(database, verify)
                     on_failure.pop_all()
                     return book
         raise UserError(
             f"There is no gradebook in {directory}. Give the folder that `regression-labs grade` "
             "wrote to, the one after --out."
         )
+
+    @classmethod
+    def _ready(cls, database: Database, verify: bool = True) -> Self:
+        if database.format() == 1:
+            migrate(database)
+        if database.read_only:
+            database.execute("PRAGMA query_only = ON")
+        if verify:
+            database.verify()
+        return cls(database)
 
     def __enter__(self) -> Self:
         return self
@@ -90,142 +90,142 @@ class Gradebook:
         self.close()
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
-    def refresh(self) -> None:
-        """Read the lab's questions, which a `grade` in another process may have changed."""
-        [(name, title, questions)] = self._database.query("SELECT name, title, questions FROM lab")
-        self.lab_name: str = name
-        self.lab_title: str = title
-        self.questions = tuple(Question(**fields) for fields in json.loads(questions))
-        self.possible = add_up([question.points for question in self.questions])
-        self._shapes = _shapes(self.questions)
+    def attempt_fingerprints(self) -> dict[tuple[str, str], str]:
+        """By student and digest, but for those graded before a question was added or reweighted."""
+        sql = "SELECT student, digest, fingerprint FROM attempts WHERE fingerprint IS NOT NULL"
+        return {(key, digest): mark for key, digest, mark in self.database.query(sql)}
 
     def fingerprints(self) -> dict[str, str]:
-        """By student key. Those graded before a question was added or reweighted are left out."""
-        sql = "SELECT student, fingerprint FROM hand_ins WHERE fingerprint IS NOT NULL"
-        return dict(self._database.query(sql))
-
-    def students(self) -> list[str]:
-        """Every student's key."""
-        return [key for (key,) in self._database.query("SELECT student FROM hand_ins")]
-
-    def roll(self) -> list[Student]:
-        rows = self._database.query("SELECT student, name, platform, platform_id FROM hand_ins")
-        return [Student(*row) for row in rows]
-
-    def drop(self, student: str, heir: str | None) -> None:
-        """Remove a hand-in and its results. Its marks pass to `heir`, or else wait for it."""
-        with self._database.transaction():
-            self._database.execute("DELETE FROM hand_ins WHERE student = ?", student)
-            self._database.execute("DELETE FROM results WHERE student = ?", student)
-            if heir:
-                sql = "UPDATE OR IGNORE marks SET student = ? WHERE student = ?"
-                self._database.execute(sql, heir, student)
+        """By student, of the attempt that was first seen last."""
+        sql = "SELECT student, fingerprint FROM attempts WHERE fingerprint NOT NULL ORDER BY id"
+        return dict(self.database.query(sql))
 
     def record(self, graded: Graded, fingerprint: str) -> None:
-        """Replace a student's automatic results. Their marks stay."""
-        key, execute = graded.student.key, self._database.execute
-        notes = json.dumps([(utf8(note.text), note.attention) for note in graded.notes])
+        """Add an attempt, or replace its automatic results. The history stays."""
+        key, digest, execute = graded.student.key, graded.attempt.digest, self.database.execute
         asked = {question.name: question for question in self.questions}
-        with self._database.transaction():
-            execute(
-                "REPLACE INTO hand_ins VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                *(*astuple(graded.student), graded.status, notes, fingerprint),
+        with self.database.transaction():
+            self._recognise(graded)
+            id_, earlier = self._attempt(key, digest) or (None, None)
+            kept = KeptAttempt(
+                graded.attempt, graded.status, graded.student.late, graded.notes, graded.me, now()
             )
-            execute("DELETE FROM results WHERE student = ?", key)
-            for r in graded.results:
-                execute(
-                    "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    *(key, r.question, asked[r.question].points, asked[r.question].written),
-                    *(r.outcome, r.points, r.answer, r.mistake, r.problem, r.advice),
-                )
-
-    def update_student(self, student: Student) -> None:
-        """Take a new name or late flag for a hand-in that has not changed."""
-        with self._database.transaction():
-            self._database.execute(
-                "UPDATE hand_ins SET name = ?, platform = ?, platform_id = ?, late = ? "
-                "WHERE student = ?",
-                *(student.name, student.platform, student.platform_id, student.late, student.key),
+            if earlier:
+                kept = _seen_again(earlier, graded.student, graded.attempt)
+                kept = replace(kept, status=graded.status, notes=graded.notes, me=graded.me)
+            sql = "REPLACE INTO attempts VALUES (?, ?, ?, ?, ?)"
+            execute(sql, id_, key, digest, fingerprint, pack(kept))
+            id_ = self.database.only("SELECT last_insert_rowid()")
+            results = [self.contents.without_pictures(result) for result in graded.results]
+            execute("DELETE FROM results WHERE attempt = ?", id_)
+            for result in results:
+                question = asked[result.question]
+                record = pack(KeptResult(result, question.points, question.written))
+                execute("INSERT INTO results VALUES (?, ?, ?)", id_, question.name, record)
+            cells = [self.contents.without_pictures(cell) for cell in graded.cells]
+            pictures = [each.pictures for each in results] + [each.pictures for each in cells]
+            notebook = KeptNotebook(
+                tuple(map(self.contents.put, cells)), tuple(p.data for ps in pictures for p in ps)
             )
+            execute("REPLACE INTO notebooks VALUES (?, ?)", id_, pack(notebook))
+            self._enrol(graded.student)
 
-    def grades(self) -> Iterator[StudentGrade]:
-        """Every student, in alphabetical order of key, read one at a time."""
-        return self._grades("ORDER BY h.student COLLATE NOCASE, h.student")
+    def update_student(self, student: Student, attempt: Attempt | None = None) -> None:
+        """Take a new name, and a new late flag, order or file names for an unchanged attempt."""
+        with self.database.transaction():
+            if found := self._attempt(student.key, attempt.digest if attempt else ""):
+                id_, kept = found
+                record = pack(_seen_again(kept, student, attempt or kept.attempt))
+                self.database.execute("UPDATE attempts SET record = ? WHERE id = ?", record, id_)
+                self._enrol(student)
 
-    def grade(self, student: str) -> StudentGrade | None:
-        return next(self._grades("WHERE h.student = ?", student), None)
+    def drop(self, student: str, heir: str | None) -> None:
+        """Remove a student's row. Their attempts and history pass to `heir`.
 
-    def mark(
-        self, question: str, seen: Mapping[str, str], points: float, comment: str
-    ) -> list[Score]:
-        """Mark written answers, or override automatic marks: all of them or none.
-
-        `seen` maps each student's key to the `Score.version` of the answer that the TA read.
-        The new scores come back in the same order.
+        With no heir the attempts go, and the history waits for the key to return.
         """
-        saved = []
-        with self._database.transaction(durable=True):
-            for student, score in self._unchanged(question, seen):
-                _validate(score.question, points, comment)
-                read = (score.answer, score.automatic.points)
-                mark = Mark(points, score.question.points, utf8(comment.strip()), *read)
-                sql = "REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)"
-                self._database.execute(sql, student, question, *astuple(mark))
-                saved.append(final_score(score.question, score.automatic, mark))
-        return saved
-
-    def unmark(self, question: str, seen: Mapping[str, str]) -> list[Score]:
-        """Take back marks or overrides, old ones included."""
-        saved = []
-        with self._database.transaction(durable=True):
-            for student, score in self._unchanged(question, seen):
-                sql = "DELETE FROM marks WHERE student = ? AND question = ?"
-                self._database.execute(sql, student, question)
-                saved.append(final_score(score.question, score.automatic, None))
-        return saved
-
-    def _unchanged(self, question: str, seen: Mapping[str, str]) -> Iterator[tuple[str, Score]]:
-        self.refresh()
-        for student, version in seen.items():
-            grade = self.grade(student)
-            score = grade.score(question) if grade else None
-            if score is None or score.version != version:
-                raise AnswerChanged(
-                    f"This answer to {question} changed after the page showed it. Read it again."
+        execute = self.database.execute
+        with self.database.transaction():
+            if heir:
+                for table in ("attempts", "subjects"):
+                    sql = f"UPDATE OR IGNORE {table} SET student = ? WHERE student = ?"
+                    execute(sql, heir, student)
+                execute("UPDATE heirs SET heir = ? WHERE heir = ?", heir, student)
+                execute("REPLACE INTO heirs VALUES (?, ?)", student, heir)
+                execute(
+                    "UPDATE OR IGNORE students SET student = ? WHERE student = ?", heir, student
                 )
-            yield student, score
+                self.recount(heir)
+            own = "attempt IN (SELECT id FROM attempts WHERE student = ?)"
+            for table in ("results", "notebooks"):
+                execute(f"DELETE FROM {table} WHERE {own}", student)
+            for table in ("attempts", "students"):
+                execute(f"DELETE FROM {table} WHERE student = ?", student)
 
-    def _grades(self, clause: str, *values: str) -> Iterator[StudentGrade]:
-        rows = self._database.query(GRADES + clause, *values)
-        for hand_in, own_rows in groupby(rows, key=lambda row: row[HAND_IN]):
-            yield self._merge(hand_in, own_rows)
+    def set_class_notes(self, notes: Mapping[str, Sequence[Note]]) -> None:
+        """Replace, for everyone, the notes that come from comparing hand-ins with each other."""
+        with self.database.transaction():
+            self.database.execute("UPDATE students SET notes = NULL WHERE notes NOT NULL")
+            rows = ((pack(tuple(own)), key) for key, own in notes.items())
+            self.database.execute_many("UPDATE students SET notes = ? WHERE student = ?", rows)
 
-    def _merge(self, hand_in: tuple[Any, ...], rows: Iterable[Any]) -> StudentGrade:
-        key, name, platform, platform_id, late, status, notes = hand_in
-        results, marks = {}, {}
-        for row in rows:
-            question, possible, written, outcome, *details = row[RESULT]
-            if (question, possible, written) in self._shapes:
-                results[question] = Result(question, Outcome(outcome), *details)
-                if row[MARK.start] is not None:
-                    marks[question] = Mark(*row[MARK])
-        student = Student(key, name, platform, platform_id, bool(late))
-        notes = tuple(Note(*fields) for fields in json.loads(notes))
-        return merge(student, Status(status), notes, self.questions, results, marks)
+    def remember(self, topic: str, values: Mapping[str, object]) -> bool:
+        """Keep JSON values by key, such as the grades that `export` wrote. False if read-only."""
+        if not self.database.read_only:
+            with self.database.transaction(durable=True):
+                rows = ((topic, key, pack(value)) for key, value in values.items())
+                self.database.execute_many("REPLACE INTO memos VALUES (?, ?, ?)", rows)
+        return not self.database.read_only
+
+    def recall(self, topic: str) -> dict[str, Any]:
+        rows = self.database.query("SELECT key, record FROM memos WHERE topic = ?", topic)
+        return {key: self.database.unpack(record, Any) for key, record in rows}
+
+    def mark(self, question: str, seen: Mapping[str, str], points: float, comment: str) -> None:
+        """A plain mark by nobody in particular. `Marker` does all else that a person can."""
+        Marker(self, "").mark(question, seen, points, comment)
+
+    def _enrol(self, student: Student) -> None:
+        self.database.execute(
+            "INSERT INTO students (student, record) VALUES (?, ?) "
+            "ON CONFLICT DO UPDATE SET record = excluded.record",
+            *(student.key, pack(student)),
+        )
+        self.recount(student.key)
+
+    def _attempt(self, student: str, digest: str) -> tuple[int, KeptAttempt] | None:
+        sql = "SELECT id, record FROM attempts WHERE student = ? AND digest = ?"
+        rows = self.database.query(sql, student, digest)
+        return (rows[0][0], self.database.unpack(rows[0][1], KeptAttempt)) if rows else None
+
+    def _recognise(self, graded: Graded) -> None:
+        """Format 1 knew no digests. Its attempt is this one, unless it holds other answers."""
+        if not (graded.attempt.digest and (found := self._attempt(graded.student.key, ""))):
+            return
+        answers = {result.question: "".join(result.answer.split()) for result in graded.results}
+        rows = self.database.query("SELECT record FROM results WHERE attempt = ?", found[0])
+        results = [self.database.unpack(record, KeptResult).result for (record,) in rows]
+        same = (
+            r.question in answers and "".join(r.answer.split()) in answers[r.question]
+            for r in results
+        )
+        if all(same) and not self._attempt(graded.student.key, graded.attempt.digest):
+            record = pack(replace(found[1], attempt=graded.attempt))
+            sql = "UPDATE attempts SET digest = ?, record = ? WHERE id = ?"
+            self.database.execute(sql, graded.attempt.digest, record, found[0])
+
+
+def _seen_again(kept: KeptAttempt, student: Student, attempt: Attempt) -> KeptAttempt:
+    """The same files can be handed in twice. An older download does not undo the second time."""
+    if attempt.order < kept.attempt.order:
+        return kept
+    if not attempt.notebook:
+        attempt = dataclasses.replace(attempt, notebook=kept.attempt.notebook)
+    return replace(kept, attempt=attempt, late=student.late)
 
 
 def _shapes(questions: Iterable[Question]) -> set[tuple[str, float, bool]]:
     """What must still be true of a question for a stored result to count."""
     return {(question.name, question.points, question.written) for question in questions}
-
-
-def _validate(question: Question, points: float, comment: str) -> None:
-    if not 0 <= points <= question.points:
-        raise UserError(
-            f"Cannot give {points:g} points for {question.name}. "
-            f"Give a number from 0 to {question.points:g}."
-        )
-    if not question.written and not comment.strip():
-        raise UserError(f"An override of {question.name} needs a reason. The student will read it.")

@@ -5,6 +5,7 @@ from pathlib import Path
 from ..errors import UserError
 
 GRADEBOOK = "gradebook.sqlite"
+BACKUP = "gradebook.format-1.sqlite"
 GRADES = "grades.csv"
 QUESTIONS = "questions.csv"
 FEEDBACK = "feedback"

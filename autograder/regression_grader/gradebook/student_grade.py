@@ -1,80 +1,26 @@
-"""Where a student stands: the one place in which automatic results and marks are merged."""
+"""Where a student stands, once results, marks and decisions are all counted."""
 
-import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from hashlib import sha256
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 
-from regression_labs.records import Note, Outcome, Question, Result
+from regression_labs.records import Note, Question
 
-from ..records import Status, Student
-
-# Enough for any mark, and few enough that 0.1 + 0.2 is 0.3.
-DECIMALS = 6
-
-
-@dataclass(frozen=True)
-class Mark:
-    """What a TA gave, with what they saw: the answer, its worth, and its automatic points."""
-
-    points: float
-    possible: float
-    comment: str
-    answer: str
-    automatic_points: float | None
-
-
-@dataclass(frozen=True)
-class Score:
-    """The final word on one answer. `points` is None while it is still to mark.
-
-    `mark` is the TA's mark that counts; `old_mark` is one given to an earlier answer.
-    """
-
-    question: Question
-    automatic: Result
-    outcome: Outcome
-    points: float | None
-    mark: Mark | None = None
-    old_mark: Mark | None = None
-
-    @property
-    def answer(self) -> str:
-        return self.automatic.answer
-
-    @property
-    def comment(self) -> str:
-        return self.mark.comment if self.mark else ""
-
-    @property
-    def mistake(self) -> str:
-        return "" if self._overruled else self.automatic.mistake
-
-    @property
-    def problem(self) -> str:
-        return "" if self._overruled else self.automatic.problem
-
-    @property
-    def advice(self) -> str:
-        return "" if self._overruled else self.automatic.advice
-
-    @property
-    def version(self) -> str:
-        """Equal for answers that are the same and worth the same, and for no others."""
-        seen = (self.question.points, _essence(self.question, self.answer))
-        return sha256(ascii(seen).encode()).hexdigest()[:24]
-
-    @property
-    def _overruled(self) -> bool:
-        """A TA who gives full marks has found that the check's complaint does not hold."""
-        return self.mark is not None and self.points == self.question.points
+from ..records import Attempt, Status, Student
+from .attempts import KeptAttempt, notes_on_attempts
+from .packing import digest
+from .score import CONFLICT, Score, add_up, note_key
+from .steps import Adjustment, Clearance, Excuse, Step, last_words, live
 
 
 @dataclass(frozen=True)
 class StudentGrade:
     """One student's grade. Unless `status` is graded, `scores` is empty and `total` is None.
 
-    `total` counts the points given so far: it is final only when `unmarked` is 0.
+    - `total` has the `adjustments` in it, and is final only when `unmarked` is 0.
+    - `excused` is the reason, if the student is. `total` is then None.
+    - `attempt` is the one that counts, and `attempts` are all of them, oldest first.
+    - `clearance` is a person's decision to let the hand-in pass as it is.
+    - `history` is every step taken on the student, apart from those on one question.
     """
 
     student: Student
@@ -83,10 +29,19 @@ class StudentGrade:
     scores: tuple[Score, ...] = ()
     total: float | None = None
     unmarked: int = 0
+    _: KW_ONLY
+    me: str = ""
+    attempt: Attempt = field(default_factory=Attempt)
+    attempts: tuple[KeptAttempt, ...] = ()
+    excused: str = ""
+    adjustments: tuple[Adjustment, ...] = ()
+    clearance: Clearance | None = None
+    history: tuple[Step, ...] = ()
 
     @property
     def needs_attention(self) -> bool:
-        return self.status is not Status.GRADED or any(note.attention for note in self.notes)
+        undecided = self.status is not Status.GRADED and not (self.clearance or self.excused)
+        return undecided or any(note.attention for note in self.notes)
 
     @property
     def look_at(self) -> str:
@@ -96,73 +51,103 @@ class StudentGrade:
         notes = [note for note in self.notes if note.attention] or self.notes
         return " ".join(note.text for note in notes) or f"Not graded: {self.status}."
 
+    @property
+    def handed_in(self) -> str:
+        """Changes with a new attempt, or when another one counts. A clearance then lapses."""
+        digests = sorted(kept.attempt.digest for kept in self.attempts)
+        return digest(self.status.value, self.attempt.digest, digests)
+
+    @property
+    def version(self) -> str:
+        """Changes with anything that a decision on the whole hand-in goes by."""
+        listed = sorted(note_key(note) for note in self.notes if note.attention)
+        return digest(self.handed_in, listed, sorted(step.id for step in self.history))
+
     def score(self, question: str) -> Score | None:
         return next((score for score in self.scores if score.question.name == question), None)
 
 
-def merge(
+def student_grade(
     student: Student,
-    status: Status,
-    notes: tuple[Note, ...],
+    attempts: Sequence[KeptAttempt],
+    counts: KeptAttempt,
+    notes: Sequence[Note],
     questions: Sequence[Question],
-    results: Mapping[str, Result],
-    marks: Mapping[str, Mark],
+    scores: Mapping[str, Score],
+    steps: Sequence[Step],
 ) -> StudentGrade:
-    if status is not Status.GRADED:
-        return StudentGrade(student, status, notes)
-    if missing := [question.name for question in questions if question.name not in results]:
+    """`notes` are the attempt's and the class's. Those on a question are in its score as well."""
+    status = counts.status
+    if status is Status.GRADED and (missing := [q.name for q in questions if q.name not in scores]):
         cause = f"No result for {', '.join(missing)} as the lab now stands. Grade it again."
-        return StudentGrade(student, Status.GRADER_ERROR, (Note(cause, attention=True), *notes))
-    scores = tuple(final_score(q, results[q.name], marks.get(q.name)) for q in questions)
-    points = [score.points for score in scores if score.points is not None]
-    decided = tuple(f"`{score.question.name}` " for score in scores if score.mark)
-    notes = tuple(Note(note.text) if note.text.startswith(decided) else note for note in notes)
-    notes += tuple(filter(None, map(_note, scores)))
-    return StudentGrade(student, status, notes, scores, add_up(points), len(scores) - len(points))
+        notes = [Note(cause, attention=True, kind="lab changed"), *notes]
+        status, scores = Status.GRADER_ERROR, {}
+    if len(attempts) > 1:
+        notes = [*notes, *notes_on_attempts(attempts, counts, steps)]
+    ordered = tuple(scores[question.name] for question in questions) if scores else ()
+    points = [score.points for score in ordered if score.points is not None]
+    grade = StudentGrade(
+        student if student.late == counts.late else replace(student, late=counts.late),
+        status,
+        (
+            *(note for note in notes if note.question not in scores),
+            *(note for score in ordered for note in score.notes),
+        ),
+        ordered,
+        add_up(points) if status is Status.GRADED else None,
+        len(ordered) - len(points),
+        me=counts.me,
+        attempt=counts.attempt,
+        attempts=tuple(attempts),
+        history=tuple(steps),
+    )
+    return _cleared(_excused(_adjusted(grade))) if steps else grade
 
 
-def add_up(points: Sequence[float]) -> float:
-    return round(math.fsum(points), DECIMALS)
+def _adjusted(grade: StudentGrade) -> StudentGrade:
+    adjustments = live(grade.history, Adjustment)
+    total = grade.total
+    if total is not None:
+        total = max(add_up([total, *(each.points for each in adjustments)]), 0)
+    notes = (*grade.notes, *_notes_on(adjustments))
+    return replace(grade, total=total, notes=notes, adjustments=tuple(adjustments))
 
 
-def final_score(question: Question, result: Result, mark: Mark | None) -> Score:
-    if mark is None:
-        return Score(question, result, result.outcome, result.points)
-    if _essence(question, mark.answer) == _essence(question, result.answer):
-        share = mark.points / mark.possible if mark.possible else 0
-        points = round(share * question.points, DECIMALS)
-        return Score(question, result, Outcome.MARKED, points, mark)
-    if question.written:
-        return Score(question, result, Outcome.TO_MARK, None, old_mark=mark)
-    return Score(question, result, result.outcome, result.points, old_mark=mark)
+def _notes_on(adjustments: Sequence[Adjustment]) -> Iterator[Note]:
+    for each in adjustments:
+        name = "Bonus" if each.points > 0 else "Penalty"
+        text = f"{name} of {abs(each.points):g}: {each.reason}"
+        yield Note(text, kind="adjustment", for_student=text)
+    if len(words := last_words(adjustments)) > 1:
+        text = "Markers gave a penalty or bonus without knowing of each other's. All of them count."
+        yield Note(text, True, kind=f"adjustments {' '.join(word.id for word in words)}")
 
 
-def _essence(question: Question, answer: str) -> str:
-    """The answer without the white space that means nothing. In code, indentation has meaning."""
-    if question.written:
-        return " ".join(answer.split())
-    return "\n".join(line.rstrip() for line in answer.splitlines() if line.strip())
+def _excused(grade: StudentGrade) -> StudentGrade:
+    words = last_words(live(grade.history, Excuse))
+    if len({bool(word.reason) for word in words}) > 1:
+        note = Note("Markers disagree on whether this student is excused.", True, kind=CONFLICT)
+        return replace(grade, notes=(*grade.notes, note))
+    if not (reason := words[-1].reason if words else ""):
+        return grade
+    note = Note(f"Excused: {reason}", kind="excused", for_student="You are excused from this lab.")
+    notes = (*(replace(each, attention=False) for each in grade.notes), note)
+    return replace(grade, total=None, unmarked=0, notes=notes, excused=reason)
 
 
-def _note(score: Score) -> Note | None:
-    """What a TA should know about a mark whose ground has moved since they gave it."""
-    name, mark, old = score.question.name, score.mark, score.old_mark
-    if old and score.question.written:
-        return Note(f"The answer to {name} changed after it was marked {old.points:g}.")
-    if old:
-        return Note(
-            f"The answer to {name} changed, so its override to {old.points:g} no longer counts.",
-            attention=True,
+def _cleared(grade: StudentGrade) -> StudentGrade:
+    """Only choosing one side settles a conflict."""
+    found = [each for each in live(grade.history, Clearance) if each.attempts == grade.handed_in]
+    if not found:
+        return grade
+    keys = {key for clearance in found for key in clearance.settles}
+
+    def settled(notes: Sequence[Note]) -> tuple[Note, ...]:
+        return tuple(
+            replace(note, attention=False)
+            if note_key(note) in keys and note.kind != CONFLICT
+            else note
+            for note in notes
         )
-    if mark and mark.possible != score.question.points:
-        return Note(
-            f"The mark for {name}, {mark.points:g} out of {mark.possible:g}, is scaled to the "
-            f"{score.question.points:g} that the question is now worth."
-        )
-    if mark and mark.automatic_points != score.automatic.points:
-        return Note(
-            f"The automatic mark for {name} changed after it was overridden. "
-            f"The override to {mark.points:g} still counts.",
-            attention=mark.points != score.automatic.points,
-        )
-    return None
+
+    return replace(grade, notes=settled(grade.notes), clearance=found[-1])

@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Flask, Response, request
 
 from ..errors import UserError
-from ..gradebook import AnswerChanged, Gradebook
+from ..gradebook import AnswerChanged, Gradebook, Marker
 from ..reports.pages import stylesheet
 from .guard import guard
 from .report_refresher import ReportRefresher
@@ -47,9 +47,10 @@ def create_app(directory: Path, token: str, refresher: ReportRefresher) -> Flask
                 raise UserError("The request names no question or no answer. Reload the page.")
         with Gradebook.open(directory) as book:
             if request.method == "POST":
-                saved = book.mark(question, seen, _points(body), _comment(body))
+                book.mark(question, seen, _points(body), _comment(body))
             else:
-                saved = book.unmark(question, seen)
+                Marker(book, "").unmark(question, seen)
+            saved = [book.grade(key).score(question) for key in seen]
         refresher.nudge()
         changes = dict(zip(versions, map(marks_of, saved), strict=True))
         return {"answers": changes, "warning": refresher.problem}

@@ -6,11 +6,13 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
+from msgspec import to_builtins
+
 from regression_labs.records import Outcome, Question
 
 from ..errors import UserError
 from ..gradebook import Gradebook, Score
-from ..reports.pages import markdown
+from ..markup import markdown
 from ..reports.tally import verdict
 from ..reports.wording import full_name
 
@@ -60,7 +62,7 @@ def sheet(book: Gradebook, wanted: str, aliases: Aliases, with_names: bool) -> J
             }
         )
     # The order comes from the answers themselves: it is stable, and says nothing about names.
-    answers.sort(key=lambda a: (_comes_last(a["automatic"]["outcome"]), a["version"], a["id"]))
+    answers.sort(key=lambda a: (_comes_last(a["automatic"]["outcome"]), a["content"], a["id"]))
     return {
         "lab": book.lab_title,
         "ungraded": ungraded,
@@ -86,11 +88,13 @@ def sheet(book: Gradebook, wanted: str, aliases: Aliases, with_names: bool) -> J
 def marks_of(score: Score) -> Json:
     """The part of an answer that a save changes."""
     return {
+        "version": score.version,
+        "content": score.content,
         "outcome": score.outcome,
         "verdict": verdict(score).name,
         "points": score.points,
         "comment": score.comment,
-        "old": asdict(score.old_mark) if score.old_mark else None,
+        "old": to_builtins(score.old_mark) if score.old_mark else None,
     }
 
 

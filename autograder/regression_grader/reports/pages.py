@@ -1,17 +1,17 @@
 """The feedback pages and the class report. Every value is escaped unless a filter here made it."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from ..gradebook import Gradebook, StudentGrade
 from ..gradebook.folder import FEEDBACK
+from ..markup import markdown
 from .page_names import PageNames
 from .tally import Tally, Verdict, verdict
 from .wording import counted, full_name, rounded
@@ -55,20 +55,9 @@ def stylesheet() -> str:
     return _templates().get_template("base.css").render()
 
 
-@lru_cache(maxsize=256)
-def markdown(text: str) -> Markup:
-    """Raw HTML stays text, and no image is fetched."""
-    return Markup(_markdown_parser().render(text))
-
-
 def with_code(text: str) -> Markup:
     """Plain text in which backticks enclose code."""
     return Markup(CODE.sub(r"<code>\1</code>", str(escape(text))))
-
-
-@cache
-def _markdown_parser() -> MarkdownIt:
-    return MarkdownIt("js-default").disable("image")
 
 
 @cache

@@ -114,7 +114,7 @@ function reveal(item) {
 /** How many gave this answer, and what the TA gave those outside the pile. */
 function likeness(pile, answers) {
   const own = new Set(pile);
-  const others = answers.filter((answer) => answer.version === pile[0].version && !own.has(answer));
+  const others = answers.filter((answer) => answer.content === pile[0].content && !own.has(answer));
   const given = [...new Set(others.filter(isMarked).map(({ points }) => points))].sort((a, b) => a - b);
   return [
     pile.length > 1 && `${figure(pile.length)} identical answers`,

@@ -9,7 +9,7 @@ export function makePiles(answers, search, together) {
   const found = answers.filter((answer) =>
     [answer.name, answer.text, answer.outcome, answer.comment].join("\n").toLowerCase().includes(wanted));
   const likeness = (answer) =>
-    JSON.stringify([answer.version, answer.automatic, answer.outcome, answer.points, answer.comment, answer.old]);
+    JSON.stringify([answer.content, answer.automatic, answer.outcome, answer.points, answer.comment, answer.old]);
   return [...Map.groupBy(found, together ? likeness : (answer) => answer.id).values()];
 }
 
