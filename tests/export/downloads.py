@@ -5,8 +5,8 @@ import io
 
 from regression_grader.course import Lab
 from regression_grader.export import export
-from regression_grader.gradebook import Gradebook
-from regression_grader.records import Graded, Status, Student
+from regression_grader.gradebook import Gradebook, Marker
+from regression_grader.records import Attempt, Graded, Status, Student
 from regression_labs.records import Outcome, Question, Result
 
 QUESTIONS = (Question("slope", 6, ""), Question("why", 2, "", written=True))
@@ -32,22 +32,42 @@ b",-,Good
 """
 
 
-def hand_in(who, points=6, platform="canvas", written=0, name=None, notes=(), late=False):
+def hand_in(
+    who, points=6, platform="canvas", written=0, name=None, notes=(), late=False, mistake=""
+):
     """A number for `who` is a platform's id, and text is a file's stem."""
     if isinstance(who, str):
-        student = Student(who, name or who)
+        student, file = Student(who, name or who), f"{who}.ipynb"
     else:
         student = Student(f"{name or 's'}_{who}", name or "s", platform, str(who), late)
+        file = f"{student.key}_9{who}_lab.ipynb"
+    attempt = Attempt("digest", 1, (file,))
     if isinstance(points, Status):
-        return Graded(student, points)
+        return Graded(student, points, attempt=attempt)
+    slope = Result("slope", Outcome.WRONG if mistake else Outcome.RIGHT, points, mistake=mistake)
     why = Result("why", Outcome.TO_MARK if written is None else Outcome.NOT_ATTEMPTED, written)
-    return Graded(student, Status.GRADED, notes, (Result("slope", Outcome.RIGHT, points), why))
+    return Graded(student, Status.GRADED, notes, (slope, why), attempt=attempt)
+
+
+def record(directory, hand_ins, lab=LAB):
+    with Gradebook.for_lab(directory, lab) as book:
+        for graded in hand_ins:
+            book.record(graded, "")
+    return directory
+
+
+def lab(number):
+    return Lab(f"{number:02}_topic_{number}", f"Topic {number}", QUESTIONS, ())
+
+
+def decide(directory, key, decision, *details):
+    """A marker's decision on a whole hand-in: "excuse" or "adjust"."""
+    with Gradebook.open(directory) as book:
+        getattr(Marker(book, "TA"), decision)(key, *details)
 
 
 def prepare(folder, download, hand_ins):
-    with Gradebook.for_lab(folder / "graded", LAB) as book:
-        for graded in hand_ins:
-            book.record(graded, "")
+    record(folder / "graded", hand_ins)
     (folder / "in.csv").write_bytes(download if isinstance(download, bytes) else download.encode())
     return folder / "graded", folder / "in.csv", folder / "out.csv"
 
@@ -60,6 +80,12 @@ def fill(folder, download, hand_ins, **options):
 
 def table(text, delimiter=","):
     return list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
+
+
+def for_canvas(text, delimiter=","):
+    """The last column of an upload, by user id."""
+    header, *rows = table(text.removeprefix("\ufeff"), delimiter)
+    return {int(row[header.index("ID")]): row[-1] for row in rows if row[header.index("ID")]}
 
 
 def changes(before, after, delimiter=","):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from intake.samples import LABS, LIMITS, LINE, SOLVED, attention, write, zipped
 from regression_grader.errors import UserError
-from regression_grader.intake import find_hand_ins, fingerprint, open_hand_in
+from regression_grader.intake import find_hand_ins, identify, open_hand_in
 from regression_grader.records import Status
 
 ANY_TEXT = st.text(st.characters() | st.sampled_from("\0\ud800\udfff\r"), max_size=8)
@@ -36,7 +36,7 @@ WHOLE = [
 def damaged(draw):
     data = bytearray(draw(st.sampled_from(WHOLE)))
     # A zip's directory is at its end.
-    places = st.integers(-250, -1) | st.integers(0, len(data) - 1)
+    places = st.integers(-min(250, len(data)), -1) | st.integers(0, len(data) - 1)
     for place, byte in draw(st.lists(st.tuples(places, st.integers(0, 255)), max_size=6)):
         data[place] = byte
     return bytes(data[: draw(st.none() | places)])
@@ -61,7 +61,7 @@ def check(data):
             assert all(texts)
             texts += [cell.source + cell.id for cell in opened.cells]
             assert b"\0" not in "".join(texts).encode()
-            assert fingerprint(hand_in, LIMITS) == fingerprint(hand_in, LIMITS)
+            assert identify(hand_in, LIMITS) == identify(hand_in, LIMITS)
 
 
 @given(st.binary() | damaged())

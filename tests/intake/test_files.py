@@ -25,7 +25,7 @@ from intake.samples import (
     write,
     zipped,
 )
-from regression_grader.intake import Opened, find_hand_ins, fingerprint
+from regression_grader.intake import Opened, find_hand_ins, identify
 from regression_grader.limits import MIB, Limits
 from regression_grader.records import Status
 from regression_labs.records import Cell
@@ -165,7 +165,7 @@ def test_links_and_pipes_are_never_opened(tmp_path):
 
 
 def prints(path, limits=LIMITS):
-    return [fingerprint(hand_in, limits) for hand_in in find_hand_ins(path)]
+    return [identify(hand_in, limits)[1] for hand_in in find_hand_ins(path)]
 
 
 def test_a_file_that_the_grader_cannot_read_is_not_the_students_fault(tmp_path, monkeypatch):

@@ -180,8 +180,9 @@ def test_each_entry_of_a_plain_class_is_a_student(tmp_path, packing):
 
 
 def test_entries_with_one_stem_each_get_a_row_and_a_note(tmp_path):
-    names = ["ada.ipynb", "ADA.ipynb", "Ada.ipynb", "ada.pdf", "ada/lab.ipynb"]
-    found = open_all(as_zip(tmp_path, dict.fromkeys([*names, "bo.ipynb"], SOLVED)))
+    names = ["ada.ipynb", "ADA.ipynb", "Ada.ipynb", "ada.json", "ada/lab.ipynb"]
+    files = dict.fromkeys([*names, "bo.ipynb"], SOLVED) | {"bo.pdf": b"%PDF"}
+    found = open_all(as_zip(tmp_path, files))
     assert found.pop("bo").notes == ()
     assert len({key.casefold() for key in found}) == len(names)
     assert all("same name" in attention(opened) for opened in found.values())

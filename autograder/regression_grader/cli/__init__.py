@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs when it runs, to keep `--help` quick."""
 
+import io
+import sys
 from typing import Any
 
 import click
@@ -9,6 +11,14 @@ from . import authoring, grading, handing_out, marking, returning
 
 
 class _Commands(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        # Windows gives a pipe or a file an encoding that lacks most of the world's names.
+        for stream in sys.stdout, sys.stderr:
+            if isinstance(stream, io.TextIOWrapper):
+                encoding = stream.encoding if stream.isatty() else "utf-8"
+                stream.reconfigure(encoding=encoding, errors="backslashreplace")
+        return super().main(*arguments, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)

@@ -1,63 +1,93 @@
-"""Deciding, row by row, which grades go into the downloaded file."""
+"""`regression-labs export`: from the gradebooks and a downloaded file to the file to upload."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
-from decimal import ROUND_HALF_UP, Decimal
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from ..errors import UserError
-from ..gradebook import Gradebook, StudentGrade
-from . import canvas, moodle, output
-from .matching import match
-from .roster import Roster, Seat
-from .sheet import decimal_mark, number, readings
-from .summary import Summary, Topic, remarks
+from ..gradebook import Gradebook
+from . import canvas, moodle
+from .column import Choices, Column
+from .output import writing
+from .results import all_labs_in
+from .roster import Roster
+from .sheet import Row, Sheet, readings
+from .summary import numbered
 
-# Both platforms show two decimals.
-_HUNDREDTH = Decimal("0.01")
+_COLUMN = "exported column"
+_READ_ONLY = (
+    "This export could not be recorded in {}, which is read-only. After a regrade, you will need "
+    "--replace to change these grades."
+)
 
 
 def export(
-    directory: Path, into: Path, out: Path, column: str | None = None, allow_unmarked: bool = False
+    directory: Path,
+    into: Path,
+    out: Path,
+    column: Sequence[str] = (),
+    groups: Path | None = None,
+    **choices: Any,
 ) -> str:
-    """Write a copy of `into` with the lab's totals filled in, and return a summary for the TA."""
-    with Gradebook.open(directory) as book:
-        roster = _read(into, book.lab_name, book.lab_title, column)
-        # Without the scores, which hold every answer of the class.
-        matches = match([replace(each, scores=()) for each in book.grades()], roster)
-        lab_possible = book.possible
+    """Write the grades of one lab, or of every lab in a folder, and return the TA's summary."""
+    with all_labs_in(directory) as books:
+        members = canvas.read_groups(groups) if groups else {}
+        rosters, left_out = _read(into, books, _wanted(column, books), members)
+        columns = [Column(book, roster, Choices(**choices)) for book, roster in rosters.items()]
+        grades = {each.roster.column: each.grades for each in columns if each.grades}
+        if grades:
+            with writing(out, partial(_is_like, into)) as draft:
+                draft.write_bytes(columns[0].roster.upload(grades))
+        accounts = []
+        for each in columns:
+            kept = each.remember(grades_too=bool(each.grades))
+            each.book.remember(_COLUMN, {"title": each.roster.title})
+            accounts.append(each.account(*[_READ_ONLY.format(each.book.directory)] * (not kept)))
+    account = "\n\n".join([*accounts, *left_out])
+    if not grades:
+        raise UserError(f"Nothing was written: no row of {into} can be filled yet.\n{account}")
+    return f"Wrote {out}.\n{account}\n\n{numbered(columns[0].roster.steps(out))}"
 
-    summary, mark = Summary(), _decimal_mark(roster)
-    for entry in matches.unseated:
-        summary.add(Topic.UNSEATED, entry)
-    for seat in roster.seats:
-        total = _total(seat, matches.seated.get(seat, []), allow_unmarked, summary)
-        if total is None:
-            continue
-        grade, old = _scaled(total, lab_possible, seat.possible), seat.row[roster.column]
-        summary.filled += 1
-        if number(old) != grade:
-            new = f"{grade:f}".replace(".", mark)
-            roster.sheet.set(seat.row, roster.column, new)
-            if old:
-                summary.add(Topic.REPLACED, f"{seat}: {old} is now {new}")
 
-    if not summary.filled:
-        raise UserError(summary.after(f"Nothing was written: no row of {into} can be filled yet."))
-    output.write(roster.sheet.to_bytes(), out, into)
-    students = sum(not seat.is_test_student or seat in matches.seated for seat in roster.seats)
-    return summary.after(
-        f"Wrote {out}: {summary.filled} of {students} students have a grade from this lab "
-        f'in the column "{roster.header[roster.column]}".',
-        *remarks(roster, lab_possible),
+def _is_like(download: Path, other: Path) -> bool:
+    return other.suffix.lower() in (".csv", download.suffix.lower()) and not other.samefile(
+        download
     )
 
 
-def _read(path: Path, lab_name: str, lab_title: str, column: str | None) -> Roster:
+def _wanted(columns: Sequence[str], books: Sequence[Gradebook]) -> dict[str, str]:
+    """The column that the TA gave for each lab, as `COLUMN` for one lab or as `LAB=COLUMN`."""
+    wanted = {}
+    for text in columns:
+        lab, equals, column = text.partition("=")
+        lab = lab.strip().zfill(2)
+        if equals and (named := [b.lab_name for b in books if lab in (b.lab_name, b.lab_name[:2])]):
+            wanted[named[0]] = column
+        elif len(books) == 1:
+            wanted[books[0].lab_name] = text
+        else:
+            raise UserError(
+                f"Which lab is --column {text!r} for? Give it as LAB=COLUMN, where LAB is the "
+                f"number or name of one of these: {', '.join(book.lab_name for book in books)}."
+            )
+    return wanted
+
+
+def _read(
+    path: Path, books: Sequence[Gradebook], wanted: Mapping[str, str], groups: Mapping[str, str]
+) -> tuple[dict[Gradebook, Roster], list[str]]:
+    """Each lab's part of the file, and why any lab has none."""
     for sheet in readings(path):
-        if roster := canvas.read(sheet, lab_name, lab_title, column) or moodle.read(sheet, column):
-            return roster
+        if header := canvas.header_of(sheet):
+            return _in_canvas(sheet, header, books, wanted, groups)
+        if roster := moodle.read(sheet, wanted.get(books[0].lab_name)):
+            if len(books) > 1:
+                raise sheet.error(
+                    "a Moodle worksheet is for one assignment. Export each lab's folder into its "
+                    f"own worksheet, starting with {books[0].directory}."
+                )
+            return {books[0]: roster}, []
     raise sheet.error(
         "it has neither a Canvas gradebook's headers (Student, ID) nor a Moodle grading "
         "worksheet's (Identifier, Grade). Give the CSV file that you downloaded; from a "
@@ -65,45 +95,32 @@ def _read(path: Path, lab_name: str, lab_title: str, column: str | None) -> Rost
     )
 
 
-def _total(
-    seat: Seat, grades: Sequence[StudentGrade], allow_unmarked: bool, summary: Summary
-) -> float | None:
-    """The total for a row, or None to leave it. Whatever is unusual goes into the summary."""
-    graded = [grade for grade in grades if grade.total is not None]
-    if seat.closed:
-        summary.add(Topic.CLOSED, f"{seat}: {seat.closed}")
-    elif not grades:
-        if not seat.is_test_student:
-            summary.add(Topic.NO_HAND_IN, seat)
-    elif not graded:
-        summary.add(Topic.NOT_GRADED, f"{seat}: {', '.join(each.status for each in grades)}")
-    elif len(graded) > 1:
-        summary.add(Topic.SEVERAL, f"{seat}: {', '.join(each.student.key for each in graded)}")
-    elif graded[0].unmarked and not allow_unmarked:
-        summary.add(Topic.UNMARKED, f"{seat}: {graded[0].unmarked} unmarked")
-    else:
-        [grade] = graded
-        if grade.unmarked:
-            summary.add(Topic.COUNTED_AS_ZERO, f"{seat}: {grade.unmarked} unmarked")
-        if any(each.needs_attention for each in grades):
-            summary.add(Topic.ATTENTION, seat)
-        if grade.student.late:
-            summary.add(Topic.LATE, seat)
-        return grade.total
-    return None
-
-
-def _scaled(total: float, lab_possible: float, possible: Decimal | None) -> Decimal:
-    points = Decimal(str(total))
-    if possible is None or not lab_possible:
-        return points.quantize(_HUNDREDTH, ROUND_HALF_UP)
-    points = points * possible / Decimal(str(lab_possible))
-    # Moodle skips a grade above the maximum, even one that rounding put there.
-    return min(points.quantize(_HUNDREDTH, ROUND_HALF_UP), possible)
-
-
-def _decimal_mark(roster: Roster) -> str:
-    """That of most numbers in the file, or else the one that goes with its delimiter."""
-    cells = (cell for row in roster.sheet.rows for cell in row.cells[roster.column :])
-    marks = Counter(filter(None, (decimal_mark(cell.strip()) for cell in cells)))
-    return marks.most_common(1)[0][0] if marks else "," if roster.sheet.delimiter == ";" else "."
+def _in_canvas(
+    sheet: Sheet,
+    header: Row,
+    books: Sequence[Gradebook],
+    wanted: Mapping[str, str],
+    groups: Mapping[str, str],
+) -> tuple[dict[Gradebook, Roster], list[str]]:
+    rosters: dict[Gradebook, Roster] = {}
+    left_out = []
+    for book in books:
+        last = book.recall(_COLUMN).get("title")
+        column = wanted.get(book.lab_name, last if last and header.columns(last) else None)
+        try:
+            roster = canvas.read(sheet, header, (book.lab_name, book.lab_title), column, groups)
+        except canvas.NoColumn:
+            if len(books) == 1 or column:
+                raise
+            left_out.append(
+                f"Not exported: no one column is plainly {book.lab_name}'s. If it has one, give "
+                f'--column "{book.lab_name[:2]}=ITS TITLE".'
+            )
+            continue
+        if rival := next((b for b, r in rosters.items() if r.column == roster.column), None):
+            raise sheet.error(
+                f'{rival.lab_name} and {book.lab_name} would both go in "{roster.title}". '
+                "Give each its own: --column LAB=COLUMN."
+            )
+        rosters[book] = roster
+    return rosters, left_out

@@ -1,5 +1,7 @@
-"""Writing the filled file, whole or not at all, and never over something that matters."""
+"""Writing a file to upload, whole or not at all, and never over something that matters."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..errors import UserError
@@ -7,14 +9,16 @@ from ..gradebook.folder import GRADEBOOK, GRADES, QUESTIONS
 from ..whole_file import replacing
 
 
-def write(data: bytes, out: Path, into: Path) -> None:
+@contextmanager
+def writing(out: Path, replaceable: Callable[[Path], bool]) -> Iterator[Path]:
+    """A draft that becomes `out`. `replaceable` says whether a file may be an earlier upload."""
     try:
         target = out.resolve()
-        if precious := _precious(target, into):
+        if precious := _precious(target, replaceable):
             raise UserError(f"Cannot write to {out}: it is {precious}. Give --out a new file name.")
         target.parent.mkdir(parents=True, exist_ok=True)
         with replacing(target) as draft:
-            draft.write_bytes(data)
+            yield draft
     except OSError as error:
         raise UserError(
             f"Cannot write to {out}: {error.strerror}. Give --out a file in a folder that you "
@@ -22,18 +26,16 @@ def write(data: bytes, out: Path, into: Path) -> None:
         ) from None
 
 
-def _precious(target: Path, into: Path) -> str:
-    """What would be lost, if anything. An earlier export may be replaced."""
+def _precious(target: Path, replaceable: Callable[[Path], bool]) -> str:
+    """What would be lost, if anything."""
     name = target.name.casefold()
     is_view = name in (GRADES, QUESTIONS) and (target.parent / GRADEBOOK).exists()
     if is_view or name.startswith(GRADEBOOK):
         return "one of the grader's own files"
     if not target.exists():
         return ""
-    if target.samefile(into):
-        return "the file that you downloaded, which is kept as it is"
     if not target.is_file():
         return "a folder or a device"
-    if target.suffix.lower() not in (".csv", into.suffix.lower()) and target.stat().st_size:
-        return "there already, and not a CSV file"
+    if target.stat().st_size and not replaceable(target):
+        return "a download, or another file that this command did not write"
     return ""

@@ -1,43 +1,58 @@
 """What a downloaded file says, whichever platform it came from."""
 
 import re
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from pathlib import Path
+from typing import ClassVar
 
+from .people import Person
 from .sheet import Row, Sheet, number
 
 
 @dataclass(frozen=True, eq=False)
 class Seat:
-    """A student's row.
+    """A student's row. `possible` is None when the file does not say.
 
-    `aliases` are the ids, logins and addresses by which a file may be named. `closed` says why
-    the grade must stay as it is. `possible` is None when the file does not say.
+    `closed` says why the grade must stay as it is, and `status` is set for late or doubtful work.
     """
 
     row: Row
-    name: str
-    platform_id: str
-    aliases: tuple[str, ...]
+    person: Person
     possible: Decimal | None
     closed: str = ""
-    is_test_student: bool = False
-
-    def __str__(self) -> str:
-        return " ".join(f"{self.name} ({self.platform_id or 'no id'})".split())
+    status: str = ""
 
 
 @dataclass(frozen=True)
-class Roster:
-    """`column` is where the grades go. `groups` may hold the names of groups of students."""
+class Roster(ABC):
+    """One assignment in a downloaded file. `column` is where its grades go."""
 
-    platform: str
     sheet: Sheet
     header: Row
     column: int
     seats: Sequence[Seat]
-    groups: frozenset[str] = frozenset()
+
+    platform: ClassVar[str]
+
+    @property
+    def title(self) -> str:
+        return self.header[self.column]
+
+    @abstractmethod
+    def upload(self, grades: "NewGrades") -> bytes:
+        """The file to upload, with the grades of this assignment and of any others in the file."""
+
+    @abstractmethod
+    def steps(self, out: Path) -> list[str]:
+        """Where to click."""
+
+
+# By column, then by row: a number with a decimal point, or `EXCUSED`.
+NewGrades = Mapping[int, Mapping[Row, str]]
+EXCUSED = "EX"
 
 
 def rows_below(sheet: Sheet, header: Row) -> list[Row]:
@@ -56,15 +71,13 @@ def rows_below(sheet: Sheet, header: Row) -> list[Row]:
     return rows
 
 
-def points_possible(sheet: Sheet, row: Row, column: int) -> Decimal:
+def points_possible(sheet: Sheet, row: Row, column: int) -> Decimal | None:
+    """None for a blank or 0, to which no grade can be scaled."""
     text = row[column]
-    points = number(text)
     if re.fullmatch(r"[1-9][.,][0-9]{3}", text):
         cause = "which may or may not mean thousands. Write it with two decimals, or none."
-    elif not points:
-        cause = (
-            "and grades cannot be scaled to that. Set the assignment's points, then download it."
-        )
+    elif text and number(text) is None:
+        cause = "which is not a number. Download the file again."
     else:
-        return points
+        return number(text) or None
     raise sheet.error(f"line {row.line} gives the points possible as {text!r}, {cause}")

@@ -1,9 +1,9 @@
-"""A CSV file that can be written back with nothing changed but the cells that were set."""
+"""A CSV file as people save it, and the numbers in it."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
@@ -20,11 +20,10 @@ _NUMBER = re.compile(r"([0-9]+|[0-9]{1,3}(?:[.,' \xa0\u202f][0-9]{3})+?)(?:([.,]
 
 @dataclass(eq=False)
 class Row:
-    """`line` counts from 1, and `text` is the row as it stands in the file."""
+    """`line` counts from 1."""
 
     line: int
     cells: list[str]
-    text: str
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column].strip() if column < len(self.cells) else ""
@@ -46,22 +45,18 @@ class Sheet:
     path: Path
     delimiter: str
     bom: str
+    line_end: str
     rows: list[Row] = field(default_factory=list)
     damage: str = ""
 
-    def set(self, row: Row, column: int, value: str) -> None:
-        row.cells += [""] * (column + 1 - len(row.cells))
-        row.cells[column] = value
+    def encoded(self, rows: Iterable[Iterable[str]], delimiter: str) -> bytes:
+        """A new file in this one's encoding."""
         text = io.StringIO()
-        csv.writer(text, delimiter=self.delimiter).writerow(row.cells)
-        line_end = row.text[len(row.text.rstrip("\r\n")) :]
-        row.text = text.getvalue().removesuffix("\r\n") + line_end
-
-    def to_bytes(self) -> bytes:
-        return (self.bom + "".join(row.text for row in self.rows)).encode(*_CODEC)
+        csv.writer(text, delimiter=delimiter, lineterminator=self.line_end).writerows(rows)
+        return (self.bom + text.getvalue()).encode(*_CODEC)
 
     def error(self, cause_and_next_step: str) -> UserError:
-        return UserError(one_line(f"Cannot fill {self.path}: {cause_and_next_step}"))
+        return UserError(one_line(f"Cannot use {self.path}: {cause_and_next_step}"))
 
 
 def readings(path: Path) -> Iterator[Sheet]:
@@ -70,17 +65,18 @@ def readings(path: Path) -> Iterator[Sheet]:
         text = path.read_bytes().decode(*_CODEC)
     except OSError as error:
         raise UserError(
-            f"Cannot read {path}: {error.strerror}. Give --into the CSV file that you downloaded."
+            f"Cannot read {path}: {error.strerror}. Give the CSV file that you downloaded."
         ) from None
     # A Moodle worksheet holds each student's online text in one cell.
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     lines = io.StringIO(text.removeprefix(_BOM), newline="").readlines()
+    line_end = "\r\n" if "\r" in text else "\n"
     for delimiter in DELIMITERS:
-        sheet = Sheet(path, delimiter, _BOM if text.startswith(_BOM) else "")
+        sheet = Sheet(path, delimiter, _BOM if text.startswith(_BOM) else "", line_end)
         reader, start = csv.reader(lines, delimiter=delimiter, strict=True), 0
         try:
             for cells in reader:
-                sheet.rows.append(Row(start + 1, cells, "".join(lines[start : reader.line_num])))
+                sheet.rows.append(Row(start + 1, cells))
                 start = reader.line_num
         except csv.Error:
             sheet.damage = f"the quotation marks on line {start + 1} do not pair up"

@@ -2,9 +2,9 @@
 
 import os
 import sys
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -14,13 +14,13 @@ from ..course import Lab
 from ..errors import UserError
 from ..gradebook import Gradebook
 from ..gradebook.folder import GRADEBOOK, claim
-from ..intake import HandIn, find_hand_ins, fingerprint
+from ..intake import HandIn, find_hand_ins, identify
 from ..limits import Limits
 from ..records import Graded, Status
 from ..reports import summary, write_reports
 from ..run.sandbox.policy import Guard
 from ..run.warm import GraderFault, Warm
-from .earlier import account, drop_doubles
+from .earlier import Arrival, Earlier
 from .faults import grader_error
 from .settings_digest import settings_digest
 
@@ -43,25 +43,57 @@ def grade_class(
         )
     hand_ins = find_hand_ins(path, ignore=out)
     with _alone_in(out), Gradebook.for_lab(out, lab) as book:
-        dropped = drop_doubles(book, [hand_in.student for hand_in in hand_ins])
         settings = settings_digest(lab, limits, guard)
-        stored = dict.fromkeys(book.students(), "") | book.fingerprints()
-        prints = {h.student.key: f"{settings}:{fingerprint(h, limits)}" for h in hand_ins}
-        changed = []
-        for hand_in in hand_ins:
-            if stored.get(hand_in.student.key) == prints[hand_in.student.key]:
-                book.update_student(hand_in.student)
+        earlier = Earlier(book, _arrivals(hand_ins, settings, limits))
+        stored, changed = book.attempt_fingerprints(), []
+        for arrival in earlier.arrivals:
+            if stored.get(arrival.id) == arrival.fingerprint:
+                book.update_student(arrival.student, arrival.attempt)
             else:
-                changed.append(hand_in)
-        errors = 0
-        with closing(_grades(changed, lab, limits, guard, workers, [path, out])) as grades:
-            for graded in grades:
-                failed = graded.status is Status.GRADER_ERROR
-                book.record(graded, "" if failed else prints[graded.student.key])
-                errors += failed
+                changed.append(arrival)
+        to_grade = [arrival.hand_in for arrival in changed]
+        with closing(_grades(to_grade, lab, limits, guard, workers, [path, out])) as grades:
+            errors = _record(grades, changed, book, lambda: write_reports(book, out))
+        earlier.settle()
         tally = write_reports(book, out)
-        lines = account(len(changed), prints, stored, settings) + dropped
-        return Run(errors, f"{lines}\n{summary(book, tally)}")
+        return Run(errors, f"{earlier.account(len(changed), settings)}\n{summary(book, tally)}")
+
+
+def _arrivals(hand_ins: Sequence[HandIn], settings: str, limits: Limits) -> list[Arrival]:
+    """Of a student's attempts with the same files, the last stands for all."""
+    found = []
+    for hand_in in hand_ins:
+        attempt, fingerprint = identify(hand_in, limits)
+        found.append(Arrival(hand_in, attempt, f"{settings}:{fingerprint}"))
+    found.sort(key=lambda arrival: (arrival.student.key.casefold(), arrival.attempt.order))
+    return list({arrival.id: arrival for arrival in found}.values())
+
+
+def _record(
+    grades: Iterable[tuple[int, Graded] | None],
+    arrivals: Sequence[Arrival],
+    book: Gradebook,
+    publish: Callable[[], object],
+) -> int:
+    """Keep each grade as it comes, and `publish` while slow ones run. Counts our own failures."""
+    errors = recorded = published = 0
+    for item in grades:
+        if item is not None:
+            arrival, graded = arrivals[item[0]], item[1]
+            attempt = replace(arrival.attempt, notebook=graded.attempt.notebook)
+            failed = graded.status is Status.GRADER_ERROR
+            book.record(replace(graded, attempt=attempt), "" if failed else arrival.fingerprint)
+            errors, recorded = errors + failed, recorded + 1
+        elif recorded > published:
+            publish()
+            if not published:
+                tqdm.write(
+                    f"The results of {recorded} are ready in {book.directory}, and you can start "
+                    f"to mark. The other {len(arrivals) - recorded} are slow, and still running.",
+                    sys.stderr,
+                )
+            published = recorded
+    return errors
 
 
 @contextmanager
@@ -82,7 +114,7 @@ def _grades(
     guard: Guard,
     workers: int | None,
     private: list[Path],
-) -> Generator[Graded, None, None]:
+) -> Generator[tuple[int, Graded] | None, None, None]:
     if not hand_ins:
         return
     with Warm(lab, min(workers or _cores(), len(hand_ins)), limits, guard, private) as warm:
@@ -95,12 +127,17 @@ def _grades(
         except UserError:
             raise
         except (Exception, GraderFault) as error:
-            yield from (grader_error(hand_in.student, error) for hand_in in hand_ins)
+            yield from enumerate([grader_error(hand_in.student, error) for hand_in in hand_ins])
             return
         tqdm.monitor_interval = 0  # Its thread would be running when the workers fork.
-        with closing(grade_all(hand_ins, lab, warm.fork_servers, limits)) as grades:
-            pause = 0.2 if sys.stderr.isatty() else 5  # A log keeps every redraw.
-            yield from tqdm(grades, "Grading", len(hand_ins), unit=" hand-ins", mininterval=pause)
+        pause = 0.2 if sys.stderr.isatty() else 5  # A log keeps every redraw.
+        with (
+            closing(grade_all(hand_ins, lab, warm.fork_servers, limits)) as grades,
+            tqdm(None, "Grading", len(hand_ins), unit=" hand-ins", mininterval=pause) as bar,
+        ):
+            for item in grades:
+                bar.update(item is not None)
+                yield item
 
 
 def _cores() -> int:

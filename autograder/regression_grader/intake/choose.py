@@ -1,7 +1,7 @@
 """Choosing the notebook to grade from a hand-in, or saying why there is none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from regression_labs.records import Cell, Note
 
@@ -16,16 +16,26 @@ from .notebook import Notebook, OtherFile
 from .resemblance import Likeness, answers_filled_in, likenesses
 
 _MOST_CAUSES = 3
+# A student is never told a file's name, which may be a classmate's.
+_FOR_STUDENT = {
+    Status.UNREADABLE: "A file that you handed in was empty, damaged or too large to open.",
+    Status.NO_NOTEBOOK: "Your hand-in holds no notebook: a PDF, a script or a link cannot be run.",
+    Status.WRONG_LAB: "The notebook that you handed in is not this lab's.",
+}
 
 
 @dataclass(frozen=True)
 class Opened:
-    """`status` is `GRADED` when there are cells to grade. Otherwise `notes` give the cause."""
+    """`status` is `GRADED` when there are cells to grade, and `notebook` names their file.
+
+    Otherwise `notes` give the cause.
+    """
 
     status: Status
     cells: tuple[Cell, ...] = ()
     notes: tuple[Note, ...] = ()
     seen_to_pass: frozenset[str] = frozenset()
+    notebook: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -67,12 +77,14 @@ def _open(found: Sequence[Notebook | Problem], lab: Lab, labs: tuple[Lab, ...]) 
         if chosen.answers or not lost:
             notes += [*chosen.doubts, *chosen.notebook.notes, *_causes(lost), *_skipped(problems)]
             notebook = chosen.notebook
-            return Opened(Status.GRADED, notebook.cells, tuple(notes), notebook.seen_to_pass)
+            return Opened(
+                Status.GRADED, notebook.cells, tuple(notes), notebook.seen_to_pass, notebook.name
+            )
     if lost:
         return Opened(lost[0].status, notes=_causes(lost))
     if strangers:
         return Opened(Status.WRONG_LAB, notes=_causes(_wrong_labs(strangers, lab)))
-    empty = Problem("The hand-in holds no files. Ask for the .ipynb file.")
+    empty = Problem("The hand-in holds no files. Ask for the .ipynb file.", Status.NO_NOTEBOOK)
     return Opened(Status.NO_NOTEBOOK, notes=_causes(problems or [empty]))
 
 
@@ -89,7 +101,8 @@ def _doubts(name: str, lab: Lab, alike: Sequence[Likeness]) -> tuple[Note, ...] 
         doubt = f"{name} has none of the text of {lab.name}, and few of its answers."
     else:
         return ()
-    return (Note(f"{doubt} Check that it is the notebook that the student meant.", True),)
+    text = f"{doubt} Check that it is the notebook that the student meant."
+    return (Note(text, attention=True, kind="doubtful lab"),)
 
 
 def _choose(candidates: Sequence[_Candidate], lab: Lab) -> tuple[_Candidate, list[Note]]:
@@ -100,12 +113,14 @@ def _choose(candidates: Sequence[_Candidate], lab: Lab) -> tuple[_Candidate, lis
 
     chosen, *others = sorted(candidates, key=rank, reverse=True)
     name = chosen.notebook.name
-    texts = []
+    notes = []
     if is_checkpoint(name):
-        texts.append(
+        text = (
             f"Graded {name}, an automatic copy that may be older than the student's last work: "
             "the notebook itself is missing or unreadable. Ask for it."
         )
+        told = "Your notebook was missing or damaged, so Jupyter's automatic copy was graded."
+        notes.append(Note(text, attention=True, kind="checkpoint graded", for_student=told))
     rivals = [
         other
         for other in others
@@ -116,12 +131,14 @@ def _choose(candidates: Sequence[_Candidate], lab: Lab) -> tuple[_Candidate, lis
         )
     ]
     if rivals:
-        texts.append(
+        text = (
             f"Several notebooks could be this lab. Graded {_described(chosen)}, not "
             f"{listed([_described(rival) for rival in rivals])}. The rule: no checkpoint, then "
             "the most answers filled in, then the latest upload, then place and name."
         )
-    return chosen, [Note(text, attention=True) for text in texts]
+        told = "You handed in several notebooks. The one with the most answers was graded."
+        notes.append(Note(text, attention=True, kind="several notebooks", for_student=told))
+    return chosen, notes
 
 
 def _work(candidate: _Candidate) -> list[tuple[str, str]]:
@@ -138,20 +155,26 @@ def _wrong_labs(strangers: list[tuple[Notebook, list[Likeness]]], lab: Lab) -> l
     causes = []
     for notebook, alike in saved or strangers:
         what = f"is {alike[0].lab.name}" if alike else "matches none of the labs"
-        causes.append(Problem(f"{notebook.name} {what}. Ask for the notebook of {lab.name}."))
+        text = f"{notebook.name} {what}. Ask for the notebook of {lab.name}."
+        causes.append(Problem(text, Status.WRONG_LAB))
     return causes
 
 
 def _skipped(problems: Sequence[Problem]) -> list[Note]:
     passed_over = [problem for problem in problems if problem.status is Status.NO_NOTEBOOK]
-    notes = [Note(str(each)) for each in passed_over if not isinstance(each, OtherFile)]
+    notes = [Note(str(p), kind="file skipped") for p in passed_over if not isinstance(p, OtherFile)]
     if any(isinstance(each, OtherFile) and each.is_code_or_data for each in passed_over):
-        notes.insert(0, Note("Ignored the hand-in's .py and .csv files: the lab's own were used."))
+        text = "Ignored the hand-in's .py and .csv files: the lab's own were used."
+        notes.insert(0, Note(text, kind="own files ignored", for_student=text))
     return notes[:_MOST_CAUSES]
 
 
 def _causes(problems: Sequence[Problem]) -> tuple[Note, ...]:
-    texts = [str(problem) for problem in problems[:_MOST_CAUSES]]
-    if len(problems) > _MOST_CAUSES:
-        texts.append(f"Files that could not be used either: {len(problems) - _MOST_CAUSES} more.")
-    return tuple(Note(text, attention=True) for text in texts)
+    """A note for each of the first few. Only the first has words for the student."""
+    notes = [Note(str(each), attention=True, kind=each.status.value) for each in problems]
+    if (more := len(notes) - _MOST_CAUSES) > 0:
+        text = f"Files that could not be used either: {more} more."
+        notes[_MOST_CAUSES:] = [replace(notes[-1], text=text)]
+    if notes:
+        notes[0] = replace(notes[0], for_student=_FOR_STUDENT.get(problems[0].status, ""))
+    return tuple(notes)

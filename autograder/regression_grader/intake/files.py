@@ -1,7 +1,8 @@
-"""The files of a hand-in as they lie on disk or in the class's zip, and their fingerprint."""
+"""The files of a hand-in as they lie on disk or in the class's zip, and what identifies them."""
 
 import hashlib
 import stat
+import time
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,22 +11,27 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from ..limits import MIB, Limits
-from ..records import Status
+from ..records import Attempt, Status, Student
 from . import archives
 from .hand_in import HandIn, Part, Problem, Refusal
 from .names import is_litter, shown
 
 MOST_FILES = 20_000
+_FIRST_ZIP_YEAR = 1980
 
 
 @dataclass(frozen=True)
 class File:
-    """`read` may raise a `Problem`. `crc` is known beforehand for an entry of a zip."""
+    """`read` may raise a `Problem`. `crc` is known beforehand for an entry of a zip.
+
+    `saved` is its date in seconds since 1970, or 0 if it has none.
+    """
 
     name: str
     size: int
     upload: int
     read: Callable[[], bytes]
+    saved: int
     crc: int | None = None
 
 
@@ -66,24 +72,48 @@ def files_of(hand_in: HandIn, allowance: Allowance) -> list[File | Problem]:
     return found
 
 
-def fingerprint(hand_in: HandIn, limits: Limits) -> str:
-    """A digest of all that `open_hand_in` reads from a hand-in. Dates are no part of it."""
-    facts: list[object] = [limits.hand_in_mb, limits.cells, hand_in.notes]
+def identify(hand_in: HandIn, limits: Limits) -> tuple[Attempt, str]:
+    """Which attempt this is, and a fingerprint of all that `open_hand_in` reads from it.
+
+    Where the platform's names do not give the order of attempts, the files' dates do.
+    """
     try:
-        facts += map(_facts, files_of(hand_in, Allowance(limits)))
+        found = files_of(hand_in, Allowance(limits))
     except Refusal as refusal:
-        facts.append(str(refusal))
-    return hashlib.sha256(ascii(facts).encode()).hexdigest()
+        found = [refusal]
+    files = [file for file in found if isinstance(file, File)]
+    contents = [_content(file) for file in found]
+    order = max((part.upload for part in hand_in.parts), default=0)
+    if hand_in.student.platform != "canvas":  # Its ids cannot be compared with dates.
+        order = order or max((file.saved for file in files), default=0)
+    names = tuple(part.name for part in hand_in.parts if not part.name.endswith("/"))
+    attempt = Attempt(_digest(sorted(contents))[:32], order, names)
+    places = [(file.name, file.upload) for file in files]
+    return attempt, _digest([limits.hand_in_mb, limits.cells, hand_in.notes, places, contents])
 
 
-def _facts(file: File | Problem) -> object:
+def _content(file: File | Problem) -> str:
     if isinstance(file, Problem):
         return str(file)
     try:
-        crc = zlib.crc32(file.read()) if file.crc is None else file.crc
+        return f"{file.size} {zlib.crc32(file.read()) if file.crc is None else file.crc}"
     except Problem as problem:
         return str(problem)
-    return file.name, file.size, file.upload, crc
+
+
+def _digest(facts: object) -> str:
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()
+
+
+def first_line(part: Part) -> str:
+    """Of a small text file. Empty if it cannot be read."""
+    try:
+        match files_of(HandIn(Student("", ""), (part,)), Allowance(Limits(hand_in_mb=1))):
+            case [File() as file]:
+                return file.read().decode(errors="replace").partition("\n")[0]
+    except Problem:
+        pass
+    return ""
 
 
 def zipped(
@@ -97,7 +127,9 @@ def zipped(
     if archives.is_link(member):
         yield _not_a_file(name, is_link=True)
     else:
-        yield File(name, member.file_size, upload, read, member.CRC)
+        dated = member.date_time[0] > _FIRST_ZIP_YEAR
+        saved = int(time.mktime((*member.date_time, 0, 0, -1))) if dated else 0
+        yield File(name, member.file_size, upload, read, saved, member.CRC)
 
 
 def _in_download(part: Part, index: int, allowance: Allowance) -> Iterator[File | Problem]:
@@ -135,7 +167,8 @@ def _on_disk(part: Part, ignore: Path | None, allowance: Allowance) -> Iterator[
             is_file = stat.S_ISREG(facts.st_mode)
             allowance.spend(name, facts.st_size if is_file else 0)
             if is_file:
-                yield File(name, facts.st_size, part.upload, partial(_read_disk, path, name))
+                read = partial(_read_disk, path, name)
+                yield File(name, facts.st_size, part.upload, read, int(facts.st_mtime))
             elif stat.S_ISDIR(facts.st_mode):
                 waiting += [
                     (f"{name}/{shown(child.name)}", child)

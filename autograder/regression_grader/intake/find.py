@@ -1,24 +1,26 @@
 """Splitting a folder or a download into hand-ins."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ..errors import UserError
 from ..records import Student
-from . import archives, plain, platforms
+from . import archives, plain
 from .entries import Entry, children, on_disk, zip_as_folder
 from .hand_in import HandIn
 from .names import shown
+from .plain import other_keys
+from .platforms import BRIGHTSPACE_INDEX, Owner, owners
 
-_WHAT_TO_GIVE = "Give a folder of hand-ins, a Canvas or Moodle download, or one hand-in."
+_WHAT_TO_GIVE = "Give a folder of hand-ins, a platform's download, or one hand-in."
 _MOST_WRAPPERS = 8
 
 
 def find_hand_ins(path: Path, ignore: Path | None = None) -> list[HandIn]:
-    """Every hand-in at `path`, in order of key. `ignore` is the output folder.
+    """Every attempt at `path`, in order of key. `ignore` is the output folder.
 
     Only names are read here. The limits bind each hand-in when it is opened, not the class.
     """
@@ -60,7 +62,7 @@ def _in_folder(folder: Entry, ignore: Path | None) -> list[HandIn]:
     # A lone entry that cannot be looked into is one hand-in, whose note will give the cause.
     with suppress(OSError, *archives.DAMAGE):
         inner = _unwrap(entries, ignore)
-        if _owners(inner):
+        if owners(inner):
             entries = inner
     return _split(entries)
 
@@ -69,24 +71,19 @@ def _in_file(file: Entry, path: Path) -> list[HandIn]:
     try:
         inner = _unwrap([file], None)
     except archives.DAMAGE:
-        if platforms.owners(archives.first_name(path).split("/")[:1]):
+        first, folder, _ = archives.first_name(path).partition("/")
+        if _named_by_platform(Entry(first, bool(folder), file.parts)):
             raise UserError(
                 f"Cannot read {file.name}: the download is cut short or damaged. Download it again."
             ) from None
         return _split([file])
-    if _owners(inner) or plain.is_a_class(inner):
+    if owners(inner) or plain.is_a_class(inner):
         return _split(inner)
     return _split([file]) if zip_as_folder(path).parts else []
 
 
-def _owners(entries: Sequence[Entry]) -> dict[str, platforms.Owner]:
-    return platforms.owners([entry.name for entry in entries])
-
-
 def _named_by_platform(entry: Entry) -> bool:
-    owner = _owners([entry]).get(entry.name)
-    # Canvas names files only.
-    return owner is not None and not (entry.is_folder and owner.student.platform == "canvas")
+    return bool(owners([entry]))
 
 
 def _unwrap(entries: list[Entry], ignore: Path | None) -> list[Entry]:
@@ -104,29 +101,36 @@ def _unwrap(entries: list[Entry], ignore: Path | None) -> list[Entry]:
 
 
 def _split(entries: Sequence[Entry]) -> list[HandIn]:
-    owners = _owners(entries)
-    by_student = defaultdict(list)
+    named = owners(entries)
+    attempts = defaultdict(list)
     for entry in entries:
-        if owner := owners.get(entry.name):
-            by_student[replace(owner.student, late=False)].append((entry, owner))
-    named = [
-        HandIn(
-            replace(student, late=any(owner.student.late for _, owner in owned)),
-            tuple(replace(p, upload=owner.upload) for entry, owner in owned for p in entry.parts),
-        )
-        for student, owned in by_student.items()
-    ]
-    return named + plain.hand_ins([entry for entry in entries if entry.name not in owners])
+        if owner := named.get(entry.name):
+            attempts[owner.student, owner.attempt].append(entry)
+    rest = [entry for entry in entries if entry.name not in named]
+    if any(student.platform == "brightspace" for student, _ in attempts):
+        rest = [entry for entry in rest if entry.name != BRIGHTSPACE_INDEX]
+    return [_attempt(owned, named) for owned in attempts.values()] + plain.hand_ins(rest)
+
+
+def _attempt(entries: Sequence[Entry], named: Mapping[str, Owner]) -> HandIn:
+    work = [entry for entry in entries if not named[entry.name].is_receipt] or entries
+    parts = tuple(replace(p, upload=named[e.name].order) for e in work for p in e.parts)
+    return HandIn(named[entries[0].name].student, parts, other_keys=other_keys(entries))
 
 
 def _with_distinct_keys(hand_ins: Sequence[HandIn]) -> list[HandIn]:
-    """Keys name files, so they must differ even on a disk that ignores case."""
-    distinct: dict[str, HandIn] = {}
+    """Keys name files, so two students' must differ even on a disk that ignores case."""
+    holders: dict[str, object] = {}
     copies: dict[str, int] = defaultdict(lambda: 1)
-    for hand_in in hand_ins:
-        key = wanted = hand_in.student.key
-        while key.casefold() in distinct:
+    keys: dict[object, str] = {}
+    found = []
+    for place, hand_in in enumerate(hand_ins):
+        student = hand_in.student
+        who = (student.platform, student.platform_id) if student.platform_id else place
+        key = wanted = keys.get(who, student.key)
+        while holders.setdefault(key.casefold(), who) != who:
             copies[wanted] += 1
             key = f"{wanted} ({copies[wanted]})"
-        distinct[key.casefold()] = replace(hand_in, student=replace(hand_in.student, key=key))
-    return [distinct[key] for key in sorted(distinct)]
+        keys[who] = key
+        found.append(replace(hand_in, student=replace(student, key=key)))
+    return sorted(found, key=lambda hand_in: hand_in.student.key.casefold())

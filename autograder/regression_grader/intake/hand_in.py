@@ -12,7 +12,7 @@ from ..records import Status, Student
 class Part:
     """The file or folder at `path` or, given `member`, that entry of the zip at `path`.
 
-    `name` is what messages call it. `upload` is Canvas's attachment id, which grows with time.
+    `name` is what messages call it. `upload` grows with the time of handing in, if known.
     """
 
     name: str
@@ -23,12 +23,17 @@ class Part:
 
 @dataclass(frozen=True)
 class HandIn:
-    """One student's files, as locations. `ignore` is a folder that is none of them."""
+    """One attempt by one student, as the places of its files.
+
+    - `ignore` is a folder that is none of them.
+    - `other_keys` are those that its files would have if their names were read another way.
+    """
 
     student: Student
     parts: tuple[Part, ...]
     notes: tuple[Note, ...] = ()
     ignore: Path | None = None
+    other_keys: tuple[str, ...] = ()
 
 
 class Problem(Exception):

@@ -1,38 +1,43 @@
 """Students that no platform has named: each entry is one, known by its stem."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 
 from regression_labs.records import Note
 
-from .. import course
 from ..records import Student
+from . import canvas
 from .entries import Entry
 from .hand_in import HandIn
-from .names import OTTER_TIMESTAMP, listed, named_as_notebook, named_as_zip, stem
+from .names import listed, named_as_notebook, named_as_work, people_named, stem
 
-# Words that tell one person's files apart, and never one person from another.
-_VERSION_WORDS = (
-    "lab|labs|hw|homework|assignment|notebook|notebooks|regression|untitled|scratch|notes|practice"
-    "|copy|of|final|draft|old|new|backup|checkpoint|version|v|my|answers|solution|submission"
-)
 _COURSE_FILES = {"data", "tests", "regression_labs", "environment.yml"}
 _OTTER_MARK = "__zip_filename__"
+# Beside a notebook of the same stem, these are the same student's.
+_COMPANIONS = (".pdf", ".html", ".docx", ".txt", ".md", ".py", ".csv", ".png", ".jpg")
 
 
 def hand_ins(entries: Sequence[Entry]) -> list[HandIn]:
     """A hand-in for each entry. Of several with one stem, a notebook is the first to keep it."""
     namesakes = defaultdict(list)
-    for entry in sorted(entries, key=lambda e: (not named_as_notebook(e.name), not _has_work(e))):
+    for entry in sorted(entries, key=_rank):
         namesakes[_stem(entry).casefold()].append(entry)
     found = []
-    for group in namesakes.values():
-        notes = (_namesake_note(group),) if len(group) > 1 else ()
-        for entry in group:
-            key = _stem(entry) if entry is group[0] else entry.name
-            found.append(HandIn(Student(key, _stem(entry)), entry.parts, notes))
+    for first, *others in namesakes.values():
+        rivals = [entry for entry in others if not _is_companion(entry)]
+        notes = (_namesake_note([first, *rivals]),) if rivals else ()
+        together = [first, *filter(_is_companion, others)]
+        parts = tuple(part for entry in together for part in entry.parts)
+        student = Student(_stem(first), _stem(first))
+        found.append(HandIn(student, parts, notes, other_keys=other_keys(together)))
+        found += [HandIn(Student(each.name, _stem(each)), each.parts, notes) for each in rivals]
     return found
+
+
+def other_keys(entries: Sequence[Entry]) -> tuple[str, ...]:
+    """The keys that these entries get where their names are taken for plain ones, or Canvas's."""
+    as_canvas = [name.student.key for e in entries for name in canvas.readings(e.name)[:1]]
+    return (*map(_stem, entries), *(entry.name for entry in entries), *as_canvas)
 
 
 def is_a_class(entries: Sequence[Entry]) -> bool:
@@ -40,15 +45,12 @@ def is_a_class(entries: Sequence[Entry]) -> bool:
     names = {entry.name for entry in entries}
     if _OTTER_MARK in names:
         return False
-    labs = [re.escape(lab.name[3:]).replace("_", ".?") for lab in course.all_labs()]
-    words = "|".join([*(rf"(\d\d?[\W_]*)?{lab}" for lab in labs), _VERSION_WORDS])
-    version = re.compile(rf"\(\d+\)|(?<![^\W\d_])({words})(?![^\W\d_])([\W_]?\d\d?(?!\d))?")
-    people = {
-        re.sub(r"[\W_]", "", version.sub("", OTTER_TIMESTAMP.sub("", _stem(entry)).lower()))
-        for entry in entries
-        if _has_work(entry)
-    }
-    return len(people - {""}) >= (3 if names & _COURSE_FILES else 2)
+    people = people_named(_stem(entry) for entry in entries if _has_work(entry))
+    return len(people) >= (3 if names & _COURSE_FILES else 2)
+
+
+def _rank(entry: Entry) -> tuple[bool, ...]:
+    return _is_companion(entry), not named_as_notebook(entry.name), not _has_work(entry)
 
 
 def _stem(entry: Entry) -> str:
@@ -56,7 +58,11 @@ def _stem(entry: Entry) -> str:
 
 
 def _has_work(entry: Entry) -> bool:
-    return any(named_as_notebook(part.name) or named_as_zip(part.name) for part in entry.parts)
+    return any(named_as_work(part.name) for part in entry.parts)
+
+
+def _is_companion(entry: Entry) -> bool:
+    return not entry.is_folder and entry.name.lower().endswith(_COMPANIONS)
 
 
 def _namesake_note(group: Sequence[Entry]) -> Note:
@@ -64,4 +70,5 @@ def _namesake_note(group: Sequence[Entry]) -> Note:
         f"{listed([entry.name for entry in group])} have the same name, and each has its own row. "
         "If they are one student's, put them in one folder.",
         attention=True,
+        kind="namesakes",
     )

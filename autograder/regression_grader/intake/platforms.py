@@ -1,42 +1,56 @@
-"""Who a file belongs to, from the name that Canvas or Moodle gave it."""
+"""Whose a file is, and which of their attempts, from the name that a platform gave it."""
 
 import re
-from collections import Counter
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import takewhile
 
 from ..records import Student
-from .names import OTTER_TIMESTAMP
+from . import canvas
+from .entries import Entry
+from .files import first_line
 
-# An id has no leading zero, which tells it from the number of a lab. The name is matched lazily
-# because Canvas takes `_<digits>_` out of names, but not out of the file name that follows.
-_UPLOAD = r"_(?:(?P<upload>[1-9][0-9]{0,19})_.+|(?:text|link)\.html)"
-_CANVAS = re.compile(r"(?P<name>[^\s.]*?)_(?P<late>LATE_|late_)?(?P<id>[1-9][0-9]*)" + _UPLOAD)
-_ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<id>anon_[A-Za-z0-9]+)" + _UPLOAD)
 _MOODLE = re.compile(r"(?P<name>.*?)(?:_(?P<id>[0-9]+))?_assignsubmission_[a-z]+(?:_.*)?")
-_DATE = re.compile(r"20\d\d_(1[0-2]|[1-9])_[0-3]?\d(?!\d)|[1-3]?\d_[1-3]?\d_20\d\d(?!\d)")
+_BLACKBOARD = re.compile(
+    r"(?P<head>.+?_.+?)_attempt_(?P<time>[0-9]{4}(?:-[0-9]{2}){5})(?:(?P<receipt>\.txt)|_.+)"
+)
+_BRIGHTSPACE = re.compile(
+    r"(?P<id>[0-9]+)-[0-9]+ - (?P<name>.+?) - (?P<day>[^-]*[0-9]{4}) "
+    r"(?P<hour>[0-9]{1,2})[:_]?(?P<minute>[0-9]{2})(?: ?(?P<half>[AP]M))?(?: - .+)?"
+)
+_BRIGHTSPACE_DAYS = ("%b %d %Y", "%B %d %Y", "%d %b %Y", "%d %B %Y")
+BRIGHTSPACE_INDEX = "index.html"
 
 
 @dataclass(frozen=True)
 class Owner:
+    """A student's entries with the same `attempt` were handed in together.
+
+    `order` grows with the time of handing in, and is 0 where the name does not tell.
+    """
+
     student: Student
-    upload: int = 0
-    # What was read as ids could as well be a date.
-    doubtful: bool = False
+    order: int = 0
+    attempt: str = ""
+    is_receipt: bool = False
 
 
-def owners(names: Collection[str]) -> dict[str, Owner]:
+def owners(entries: Sequence[Entry]) -> dict[str, Owner]:
     """The owners of those entries of one folder that a platform named."""
-    moodle = {name: owner for name in names if (owner := _moodle(name))}
-    canvas = {name: owner for name in names if name not in moodle and (owner := _canvas(name))}
-    # A number that several people share is a section or a year, not an id.
-    people = {(owner.student.platform_id, owner.student.name) for owner in canvas.values()}
-    sharing = Counter(platform_id for platform_id, _ in people)
-    canvas = {name: o for name, o in canvas.items() if sharing[o.student.platform_id] == 1}
-    # Anyone may put two numbers in a file name, so Canvas is believed only of most of a folder.
-    if 2 * len(canvas) > len(names) and not all(owner.doubtful for owner in canvas.values()):
-        return moodle | canvas
-    return moodle
+    found = _blackboard(entries)
+    for entry in entries:
+        if owner := _moodle(entry.name) or _brightspace(entry.name):
+            found[entry.name] = owner
+    if found:
+        return found
+    # Canvas names files only.
+    named = canvas.read_download([entry.name for entry in entries])
+    return {
+        entry.name: Owner(each.student, each.upload)
+        for entry in entries
+        if not entry.is_folder and (each := named.get(entry.name))
+    }
 
 
 def _moodle(file_name: str) -> Owner | None:
@@ -48,17 +62,42 @@ def _moodle(file_name: str) -> Owner | None:
     return Owner(Student(key, name or key, "moodle", participant))
 
 
-def _canvas(file_name: str) -> Owner | None:
-    file_name = OTTER_TIMESTAMP.sub("", file_name)
-    if match := _ANONYMOUS.fullmatch(file_name):
-        key = name = match["id"]
-    elif (match := _CANVAS.fullmatch(file_name)) and match["name"] == match["name"].lower():
-        key = f"{match['name']}_{match['id']}"
-        name = match["name"] or key
-    else:
+def _blackboard(entries: Sequence[Entry]) -> dict[str, Owner]:
+    """A title and a username may both hold underscores. The receipt says where they meet."""
+    matches = {entry: match for entry in entries if (match := _BLACKBOARD.fullmatch(entry.name))}
+    titles = [match["head"].split("_")[:-1] for match in matches.values()]
+    shared = takewhile(lambda pieces: len(set(pieces)) == 1, zip(*titles, strict=False))
+    title = "_".join(pieces[0] for pieces in shared)
+    usernames = {}
+    for entry, match in matches.items():
+        said = match["receipt"] and re.search(r"\(([^()]+)\)\s*$", first_line(entry.parts[0]))
+        if said and match["head"].endswith(f"_{said[1]}"):
+            usernames[match["head"]] = said[1]
+    found = {}
+    for entry, match in matches.items():
+        head = match["head"]
+        user = usernames.get(head) or (head[len(title) + 1 :] if title else head)
+        order = _seconds(match["time"], "%Y-%m-%d-%H-%M-%S")
+        student = Student(user, user, "blackboard", user)
+        found[entry.name] = Owner(student, order, match["time"], bool(match["receipt"]))
+    return found
+
+
+def _brightspace(file_name: str) -> Owner | None:
+    match = _BRIGHTSPACE.fullmatch(file_name)
+    if not match:
         return None
-    return Owner(
-        Student(key, name, "canvas", match["id"], late=bool(match["late"])),
-        upload=int(match["upload"] or 0),
-        doubtful=bool(_DATE.match(file_name, match.start("id"))),
-    )
+    hour = int(match["hour"])
+    if match["half"]:
+        hour = hour % 12 + 12 * (match["half"] == "PM")
+    time = f"{match['day'].replace(',', '')} {hour}:{match['minute']}"
+    student = Student(f"{match['name']}_{match['id']}", match["name"], "brightspace", match["id"])
+    return Owner(student, max(_seconds(time, f"{day} %H:%M") for day in _BRIGHTSPACE_DAYS), time)
+
+
+def _seconds(time: str, layout: str) -> int:
+    """Since 1970, or 0 if the time is not written that way."""
+    try:
+        return int(datetime.strptime(time, layout).timestamp())
+    except (ValueError, OSError):
+        return 0

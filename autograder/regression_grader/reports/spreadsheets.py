@@ -1,17 +1,11 @@
 """grades.csv and questions.csv."""
 
 import csv
-import re
 from typing import TextIO
 
 from ..gradebook import Gradebook, StudentGrade
-from ..text import one_line
+from ..text import spreadsheet_cell
 from .wording import counted
-
-# Excel holds 32,767 characters in a cell, and Python's reader refuses very long fields.
-LONGEST_CELL = 30_000
-# Where Excel splits on semicolons, a cell can also start after one.
-FORMULA = re.compile(r"^(?=\s*[=+\-@])|(?<=;)(?=[=+\-@])")
 
 
 class Spreadsheets:
@@ -20,7 +14,7 @@ class Spreadsheets:
     def __init__(self, book: Gradebook, grades: TextIO, questions: TextIO) -> None:
         self._book = book
         self._grades, self._questions = csv.writer(grades), csv.writer(questions)
-        names = [_text(question.name) for question in book.questions]
+        names = [spreadsheet_cell(question.name) for question in book.questions]
         self._grades.writerow(
             ["student", "status", *names, "total", "possible", "notes", "look_at"]
         )
@@ -29,20 +23,22 @@ class Spreadsheets:
         )
 
     def add(self, grade: StudentGrade) -> None:
-        student = _text(grade.student.key)
+        student = spreadsheet_cell(grade.student.key)
         points = [score.points for score in grade.scores] or [None] * len(self._book.questions)
         numbers = map(_number, [*points, grade.total, self._book.possible])
-        remarks = _text(_notes(grade)), _text(grade.look_at)
+        remarks = spreadsheet_cell(_notes(grade)), spreadsheet_cell(grade.look_at)
         self._grades.writerow([student, grade.status, *numbers, *remarks])
         self._questions.writerows(
             [
                 student,
-                _text(score.question.name),
+                spreadsheet_cell(score.question.name),
                 score.outcome,
                 _number(score.points),
                 _number(score.question.points),
-                _text(score.mistake),
-                _text(" ".join(filter(None, [score.problem, score.advice, score.comment]))),
+                spreadsheet_cell(score.mistake),
+                spreadsheet_cell(
+                    " ".join(filter(None, [score.problem, score.advice, score.comment]))
+                ),
             ]
             for score in grade.scores
         )
@@ -59,8 +55,3 @@ def _notes(grade: StudentGrade) -> str:
 
 def _number(value: float | None) -> str:
     return "" if value is None else f"{value:.12g}"
-
-
-def _text(text: str) -> str:
-    """An apostrophe stops a spreadsheet from running the text as a formula."""
-    return text and FORMULA.sub("'", one_line(text, LONGEST_CELL))

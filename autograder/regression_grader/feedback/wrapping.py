@@ -1,0 +1,39 @@
+"""A feedback page as a file of the kind that the student handed in.
+
+Canvas shows a returned file under the name of the student's own, so it must open as one.
+"""
+
+import io
+import json
+import re
+from collections.abc import Callable
+from pathlib import PurePosixPath
+from zipfile import ZIP_DEFLATED, ZipFile
+
+PAGE = "feedback.html"
+Wrapper = Callable[[str], bytes]
+
+
+def wrapper_for(file_name: str) -> Wrapper | None:
+    """None for a kind of file that cannot hold the page, such as a PDF."""
+    path = PurePosixPath(file_name.lower())
+    if path.suffixes[-2:] in ([".ipynb", ".json"], [".ipynb", ".txt"]):
+        return as_notebook
+    return {".ipynb": as_notebook, ".zip": as_zip, ".html": str.encode}.get(path.suffix)
+
+
+def as_zip(page: str) -> bytes:
+    data = io.BytesIO()
+    with ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr(PAGE, page)
+    return data.getvalue()
+
+
+def as_notebook(page: str) -> bytes:
+    """One text cell, which shows the page in Jupyter, Colab and VS Code with nothing to run."""
+    body = page[page.index("<main") : page.rindex("</main>")].partition(">")[2]
+    # A blank line would end the HTML, and Jupyter would take text between dollars for LaTeX.
+    html = re.sub(r"\$", "<span>$</span>", body.strip()).replace("\n", "&#10;")
+    cell = {"cell_type": "markdown", "id": "feedback", "metadata": {}}
+    notebook = {"metadata": {}, "nbformat": 4, "nbformat_minor": 5}
+    return json.dumps({"cells": [cell | {"source": f"<div>{html}</div>"}], **notebook}).encode()
