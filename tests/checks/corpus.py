@@ -1,8 +1,9 @@
 """Model-written answers to the nine functions, and a notebook for them to run in.
 
 In `answers/<function>.txt` an answer starts at the margin with the name of the mistake that it
-should get, or `right`, and a colon. Its code follows on that line and on indented lines. Code with
-no `def` of the function is its body, and may use `x`, `y` and `n` without setting them.
+should get, or `right`, or `located` for a hint that points at its last line, and a colon. Its code
+follows on that line and on indented lines. Code with no `def` of the function is its body, and
+may use `x`, `y` and `n` without setting them.
 """
 
 import math

@@ -20,7 +20,10 @@ def test_a_right_answer_passes_public_and_hidden_checks(answer):
 def test_a_wrong_answer_fails_the_public_check_and_is_told_why(answer):
     verdict = judged(answer.function, answer.code)
     assert not verdict.passed
-    assert verdict.mistake == answer.expected, verdict.message
+    if answer.expected == "located":
+        assert f"the line `{answer.code.splitlines()[-1].strip()}`" in verdict.problem
+    else:
+        assert verdict.mistake == answer.expected, verdict.message
 
 
 @pytest.mark.parametrize("answer", WRONG, ids=str)

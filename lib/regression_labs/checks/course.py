@@ -7,6 +7,7 @@ import numpy as np
 
 from .catalogue import CATALOGUE
 from .catalogue.facts import Facts, Values
+from .catalogue.methods import METHODS
 from .function import Case, Function
 from .question import COURSE_FUNCTIONS
 from .tables import far_from_zero, pairs
@@ -24,6 +25,7 @@ def course_function(name: str, hidden_seed: int = 0) -> Function:
         builds_on={other: COURSE_FUNCTIONS[other] for other in earlier},
         hidden=hidden_seed != 0,
         view=Values if name == "standard_units" else Facts,
+        advice=METHODS[name],
     )
 
 

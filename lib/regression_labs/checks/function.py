@@ -7,15 +7,17 @@ from typing import Any
 
 import numpy as np
 
+from ..inputs import Floats
 from . import ladder
-from .catalogue.clues import CLUES
+from .attempt import Attempt
+from .catalogue.clues import CLUES, RANDOM, SAMPLING
 from .catalogue.function_errors import function_errors
 from .catalogue.patterns import CONSTANT, EVERY_PAIR, EXACT, first_match, unrecognised
 from .catalogue.shapes import SHAPES
 from .matching import Matcher
 from .mistake import Mistake
-from .outside import notebook_data
-from .plain_values import Routine, agree, as_numbers, kind_of, shown
+from .plain_values import Routine, as_numbers, kind_of, shown
+from .pointing import placed
 from .probe import Probe, Reading, Swaps
 from .question import COURSE_FUNCTIONS, Question
 from .trial import Trial
@@ -34,10 +36,6 @@ class Case:
 
     about: str
     arguments: Sequence[Any]
-
-
-Outside = Callable[[Case], Mistake | None]
-"""Looks for notebook data that the result of one case depends on."""
 
 
 class Function(Question):
@@ -82,19 +80,19 @@ class Function(Question):
             problem = f"`{self.name}` is {kind_of(routine)}, not a function."
             advice = "Define it with `def`, run that cell, and give results a different name."
             return Verdict(self.name, "wrong", "not a function", problem, advice)
-        readings = probe.call(self.name, [case.arguments for case in self.cases], swaps or {})
-
-        def outside(case: Case) -> Mistake | None:
-            return notebook_data(probe, self.name, case.arguments, swaps or {})
-
+        attempt = Attempt(probe, self.name, routine, swaps or {}, self.may_use)
+        readings = probe.call(self.name, [case.arguments for case in self.cases], attempt.swaps)
         return (
             self._borrowed(routine, readings)
-            or self._raised(routine, readings, outside)
-            or self._wrong_form(routine, readings, outside)
+            or self._raised(attempt, readings)
+            or self._wrong_form(attempt, readings)
             or self._changed_input(readings)
-            or self._wrong_value(routine, readings, outside)
+            or self._wrong_value(attempt, readings)
             or Verdict(self.name, "right")
         )
+
+    def judge(self, probe: Probe) -> Verdict:
+        return placed(super().judge(probe))
 
     def calls_a_value(self, own: Verdict) -> bool:
         # A hidden case never says which error it met.
@@ -110,47 +108,51 @@ class Function(Question):
         advice = "Write the arithmetic yourself. You may use the functions that came before it."
         return Verdict(self.name, "wrong", "uses the library's answer", problem, advice)
 
-    def _raised(
-        self, routine: Routine, readings: list[Reading], outside: Outside
-    ) -> Verdict | None:
-        failed = [(c, r.error) for c, r in zip(self.cases, readings, strict=True) if r.error]
+    def _raised(self, attempt: Attempt, readings: list[Reading]) -> Verdict | None:
+        failed = [(c, r) for c, r in zip(self.cases, readings, strict=True) if r.error]
         if not failed:
             return None
-        case, error = failed[0]
+        case, reading = failed[0]
+        error, line = reading.error, ""
         # `-=` stops on whole numbers, and the other cases show what it was doing.
         if "Cannot cast ufunc" in error and (changed := self._changed_input(readings)):
             return changed
+        # Rows drawn from a small table can all be alike, which is no fault of the student's.
+        if len(failed) < len(readings) and not attempt.names().isdisjoint(RANDOM):
+            return SAMPLING.verdict(self.name)
         labels = [argument for argument in case.arguments if isinstance(argument, str)]
-        known = [*self.mistakes, *function_errors(self.name, labels, routine.names)]
-        verdict = ladder.raised(self.name, error, known, self.hidden)
-        if verdict.mistake == "lengths differ" and (mistake := outside(case)):
-            verdict = ladder.raised(self.name, error, [replace(mistake, raises=".")], self.hidden)
-        if len(failed) == len(readings) or self.hidden:
-            return verdict
-        return replace(verdict, problem=f"On {case.about}, {verdict.problem}")
+        known = [*self.mistakes, *function_errors(self.name, labels, attempt.routine.names, line)]
+        when = "When the check called it" if len(failed) == len(readings) else f"On {case.about}"
+        where = f"{when}, the line `{line}`" if line else f"{when}, it"
+        verdict = ladder.raised(self.name, error, known, self.hidden, where)
+        if verdict.mistake == "lengths differ" and (
+            mistake := attempt.notebook_data(case.arguments)
+        ):
+            return ladder.raised(
+                self.name, error, [replace(mistake, raises=".")], self.hidden, where
+            )
+        return verdict
 
-    def _wrong_form(
-        self, routine: Routine, readings: list[Reading], outside: Outside
-    ) -> Verdict | None:
+    def _wrong_form(self, attempt: Attempt, readings: list[Reading]) -> Verdict | None:
         for case, reading, wanted in zip(self.cases, readings, self.wanted, strict=True):
             if not (verdict := ladder.wrong_form(self.name, reading, wanted, "returns")):
                 continue
-            if trial := self._trial(routine, readings):
+            if trial := self._trial(attempt, readings):
                 known = (
                     self._matcher.exact(trial.got)
                     or first_match(SHAPES, trial)
-                    or outside(case)
+                    or attempt.notebook_data(case.arguments)
                     or self._matcher.with_fixed_numbers(trial.got)
                     or first_match([EVERY_PAIR], trial)
                 )
                 if known:
-                    return self._explain(known, readings)
+                    return self._explain(known, attempt, trial)
             if self.hidden:
                 problem = f"`{self.name}` does not always return the right kind of result."
                 return replace(verdict, problem=problem)
-            if case is self.cases[0]:
-                return verdict
-            return replace(verdict, problem=f"On {case.about}, {verdict.problem}")
+            if case is not self.cases[0]:
+                verdict = replace(verdict, problem=f"On {case.about}, {verdict.problem}")
+            return attempt.to_be_placed(verdict, trial) if trial else verdict
         return None
 
     def _changed_input(self, readings: list[Reading]) -> Verdict | None:
@@ -163,25 +165,23 @@ class Function(Question):
         )
         return Verdict(self.name, "wrong", "changes its input", problem, advice)
 
-    def _wrong_value(
-        self, routine: Routine, readings: list[Reading], outside: Outside
-    ) -> Verdict | None:
-        trial = self._trial(routine, readings)
+    def _wrong_value(self, attempt: Attempt, readings: list[Reading]) -> Verdict | None:
+        trial = self._trial(attempt, readings)
         assert trial is not None
         if all(trial.right):
             return None
         mistake = (
             self._matcher.exact(trial.got)
             or first_match(EXACT, trial)
-            or outside(self.cases[trial.right.index(False)])
+            or attempt.notebook_data(trial.arguments[trial.right.index(False)])
             or first_match(CONSTANT, trial)
             or self._matcher.with_fixed_numbers(trial.got)
             or first_match(CLUES, trial)
             or unrecognised(trial, self.advice)
         )
-        return self._explain(mistake, readings)
+        return self._explain(mistake, attempt, trial)
 
-    def _trial(self, routine: Routine, readings: list[Reading]) -> Trial | None:
+    def _trial(self, attempt: Attempt, readings: list[Reading]) -> Trial | None:
         """The results as numbers, if they all are."""
         got = [numbers for r in readings if (numbers := as_numbers(r.value)) is not None]
         if len(got) < len(readings):
@@ -190,25 +190,30 @@ class Function(Question):
         with np.errstate(over="ignore"):
             single = all((value.astype(np.float32) == value).all() for value in got)
         tolerance = SINGLE_TOLERANCE if single else self.tolerance
-        return Trial(routine, [case.arguments for case in self.cases], got, wanted, tolerance)
+        arguments = [case.arguments for case in self.cases]
+        return Trial(attempt.names, arguments, got, wanted, tolerance)
 
     @cached_property
     def _matcher(self) -> Matcher:
         arguments = [[self.view(*c.arguments)] if self.view else c.arguments for c in self.cases]
         return Matcher(self.mistakes, arguments, TOLERANCE)
 
-    def _explain(self, mistake: Mistake, readings: list[Reading]) -> Verdict:
-        """The mistake's hint, after the first case that shows it."""
-        case, got, wanted = next(
-            (case, reading.value, wanted)
-            for case, reading, wanted in zip(self.cases, readings, self.wanted, strict=True)
-            if not agree(reading.value, wanted, self.tolerance)
-        )
+    def _explain(self, mistake: Mistake, attempt: Attempt, trial: Trial) -> Verdict:
+        """The mistake's hint, and then a case that shows it."""
         if self.hidden:
-            evidence = f"`{self.name}` is wrong on data that it had not seen before."
             verdict = mistake.verdict(self.name, got="what it returns")
-        else:
-            evidence = f"On {case.about}, `{self.name}` gives {shown(got)}"
-            evidence += "." if shown(got) == shown(wanted) else f", not {shown(wanted)}."
-            verdict = mistake.verdict(self.name, got=shown(got))
-        return replace(verdict, problem=f"{evidence} {verdict.problem}".strip())
+            evidence = f"`{self.name}` is wrong on data that it had not seen before."
+            return replace(verdict, problem=f"{verdict.problem} {evidence}".strip())
+        number = trial.plainest_wrong()
+        got, wanted = _told_apart(trial.got[number], trial.wanted[number])
+        verdict = mistake.verdict(self.name, got=got)
+        evidence = f"On {self.cases[number].about}, `{self.name}` gives {got}"
+        evidence += "." if got == wanted else f", not {wanted}."
+        verdict = replace(verdict, problem=f"{verdict.problem} {evidence}".strip())
+        return attempt.to_be_placed(verdict, trial) if mistake.clue else verdict
+
+
+def _told_apart(got: Floats, wanted: Floats) -> tuple[str, str]:
+    """Both, in the fewest digits that show a difference."""
+    digits = next((n for n in range(3, 9) if shown(got, n) != shown(wanted, n)), 3)
+    return shown(got, digits), shown(wanted, digits)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from textwrap import shorten
 from typing import Any
 
 from .catalogue.errors import ERRORS
@@ -32,8 +33,13 @@ def right_form(name: str) -> Verdict:
     return Verdict(name, "right", problem=problem, form_only=True)
 
 
-def raised(name: str, error: str, mistakes: Iterable[Mistake], secret: bool) -> Verdict:
-    """Explain an error. With `secret`, say nothing of its text, which could quote hidden data."""
+def raised(
+    name: str, error: str, mistakes: Iterable[Mistake], secret: bool, where: str = "It"
+) -> Verdict:
+    """Explain an error. With `secret`, say nothing of its text, which could quote hidden data.
+
+    `where` starts the evidence: "... stopped with `ZeroDivisionError: division by zero`."
+    """
     if error.startswith(TIMED_OUT):
         advice = "Look for a loop that never ends."
         return Verdict(name, "timed out", "timed out", f"`{name}` did not finish in time.", advice)
@@ -42,14 +48,19 @@ def raised(name: str, error: str, mistakes: Iterable[Mistake], secret: bool) -> 
         return Verdict(name, "error", "raises", problem, "It should work in other cases too.")
     if re.search(r"\b[Ee]llipsis\b(?! \(`)", error):  # NumPy's IndexError lists it among others.
         return replace(not_attempted(name), problem=f"`{name}` uses a `...` that is not filled in.")
-    stopped = f"`{name}` stopped with `{error.replace('`', '').strip()}`."
-    verdict = Verdict(name, "error", "raises", stopped, "Run it yourself to see the line at fault.")
+    stopped = f"{where} stopped with `{_in_brief(error)}`."
+    advice = "Read the error's last words, and print each part of the line that it stops at."
+    verdict = Verdict(name, "error", "raises", stopped, advice)
     for mistake in (*mistakes, *ERRORS):
         if mistake.raises and (found := re.search(mistake.raises, error)):
             verdict = mistake.verdict(name, "error", **found.groupdict(""))
-            verdict = replace(verdict, problem=f"{stopped} {verdict.problem}")
+            verdict = replace(verdict, problem=f"{verdict.problem} {stopped}")
             break
     return replace(verdict, lacks=unset_name(error), error=error)
+
+
+def _in_brief(error: str) -> str:
+    return shorten(error.replace("`", ""), 200, placeholder=" [...]").rstrip(".")
 
 
 def unset_name(error: str) -> str:
@@ -65,6 +76,13 @@ def wrong_form(name: str, reading: Reading, like: Any, verb: str) -> Verdict | N
         return not_attempted(name)
     if value is None:
         return _nothing(name, reading.printed, verb)
+    if isinstance(value, list | tuple) and any(item is None for item in value):
+        problem = f"`{name}` {verb} a collection with `None` where numbers should be."
+        advice = (
+            "A function gives `None` when it has no `return`, or only prints its result. End the "
+            "one that makes these items with `return`."
+        )
+        return Verdict(name, "wrong", "returns nothing", problem, advice)
     got = as_numbers(value)
     if got is not None and wanted is not None and got.shape == wanted.shape:
         return None
@@ -118,5 +136,9 @@ def _type_advice(value: Any) -> str:
     if kind_of(value) == "True or False":
         return "Look for a comparison, such as `==`, where you meant to work something out."
     if kind_of(value) == "a table":
-        return "`.column(label)` gets an array out of a table, and `.item(0)` a number out of that."
+        return (
+            "What do you want to know about that table? `.num_rows` counts its rows, a function "
+            "such as `correlation` takes the table and two labels, and `.column(label)` gives an "
+            "array to work on."
+        )
     return "Give the numbers themselves, and nothing else."

@@ -22,7 +22,8 @@ class Mistake:
       may have typed in. It must be linear in them, and one pair must fit every case.
     - `raises`: a pattern found in the error's text. Its named groups can stand in the hint.
 
-    `credit` is the share of the points that it still earns.
+    `credit` is the share of the points that it still earns. A `clue` describes the result without
+    naming the slip, so the faulty line is searched for as well.
     """
 
     name: str
@@ -34,6 +35,7 @@ class Mistake:
     fixed: Callable[..., Any] | None = None
     raises: str = ""
     credit: float = 0
+    clue: bool = False
 
     def verdict(self, question: str, outcome: Outcome = "wrong", **fields: str) -> Verdict:
         fields = {"name": question, **fields}

@@ -16,6 +16,7 @@ from datascience import Table
 from IPython.utils.capture import capture_output
 
 from ..usage import watching
+from .locate import places
 from .plain_values import agree, names_in, plain, table_of
 from .stand_ins import called_like, codes_of, names_for
 from .statements import steps_to
@@ -59,6 +60,10 @@ class Probe(ABC):
 
         Among them, each with its dot, are the attributes that its statements use: ".where".
         """
+
+    def locate(self, name: str, *question: Any) -> list[str]:
+        """Sentences that say where `name` needs mending. `locate.places` gives the arguments."""
+        return []
 
     @abstractmethod
     def report(self, verdict: Verdict) -> None:
@@ -115,6 +120,9 @@ class Namespace(Probe):
             for code in codes_of(self.env.get(current), self.env):
                 waiting |= {*names_in(code), *names_for(current, self.env)} - found
         return sorted(found - {name})
+
+    def locate(self, name: str, *question: Any) -> list[str]:
+        return places(self.env, self._history(), name, *question)
 
     def report(self, verdict: Verdict) -> None:
         announce(verdict)

@@ -1,6 +1,6 @@
 """A function's results in every case, beside the right ones."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,12 +9,13 @@ import numpy as np
 from datascience import Table
 
 from ..inputs import Floats
-from .plain_values import Routine, agree
+from .plain_values import agree
 
 
 @dataclass(frozen=True)
 class Trial:
-    routine: Routine
+    names: Callable[[], Collection[str]]
+    """Gives the names that its code, and its helpers' code, mention."""
     arguments: Sequence[Sequence[Any]]
     got: Sequence[Floats]
     wanted: Sequence[Floats]
@@ -25,6 +26,12 @@ class Trial:
         # Results whose length follows the data are a column, in one unit. A pair may not be.
         column = len({wanted.shape for wanted in self.wanted}) > 1
         return [agree(*pair, self.tolerance, one_scale=column) for pair in self.pairs()]
+
+    def plainest_wrong(self) -> int:
+        """The case to quote: the first that is wrong by enough to see, if any is."""
+        wrong = [number for number, is_right in enumerate(self.right) if not is_right]
+        far = (n for n in wrong if not agree(self.got[n], self.wanted[n], 0.01, one_scale=True))
+        return next(far, wrong[0])
 
     def near(self, got: Any, wanted: Any) -> bool:
         """Whether two results are alike enough to choose a hint by."""
@@ -49,10 +56,15 @@ class Trial:
         return any(self.right) and self.right == [not trait(*each) for each in self.arguments]
 
     def mentions(self, *names: str) -> bool:
-        return not set(names).isdisjoint(self.routine.names)
+        return not set(names).isdisjoint(self.names())
 
     def is_within(self, share: float) -> bool:
         return all(agree(got, wanted, share, one_scale=True) for got, wanted in self.pairs())
+
+
+def is_round(value: Floats) -> bool:
+    """Whether it has only a few digits, as 13 and 0.25 have. Wrong working can hit it by luck."""
+    return all(float(f"{number:.5g}") == float(f"{number:.11g}") for number in value.flat)
 
 
 def _rows(arguments: Sequence[Any]) -> int:

@@ -1,19 +1,25 @@
 """Questions whose answer is a number or an array: exact, simulated, or only of the right form."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from ..inputs import Floats
 from . import ladder
+from .catalogue.function_errors import code_errors
+from .catalogue.patterns import OF_A_ROUND_VALUE, OF_A_VALUE, first_match
 from .catalogue.shapes import NOTHING_ADDED
 from .mistake import Mistake
 from .plain_values import agree, as_numbers, shown
+from .pointing import placed, to_be_placed
 from .probe import Probe, Reading, Swaps
 from .question import Question
+from .trial import Trial, is_round
 from .verdict import Verdict
 
 
@@ -40,7 +46,7 @@ class _Numbers(Question):
         if reading.absent:
             return ladder.never_run(self.name)
         if reading.error:
-            return ladder.raised(self.name, reading.error, self.mistakes, secret=False)
+            return self._raised(probe, reading)
         if np.ndim(self.like) == 0:
             reading = replace(reading, value=_unwrapped(reading.value))
         got = as_numbers(reading.value)
@@ -48,7 +54,8 @@ class _Numbers(Question):
             if got is not None and got.size == 0:
                 advice = self._ask_of_where(probe) + NOTHING_ADDED
                 verdict = replace(verdict, mistake="empty array", advice=advice)
-            return self.known_mistake(got, shape_is_right=False) or verdict
+            known = self.known_mistake(got, shape_is_right=False)
+            return known or self.unexplained(verdict, probe, swaps, got)
         assert got is not None
         if not np.isfinite(got).all():
             problem = f"`{self.name}` holds `nan` or `inf`: some arithmetic had no answer."
@@ -56,8 +63,26 @@ class _Numbers(Question):
                 "Print each step, and look for the mean of an empty array, a division by zero, or "
                 "the root of a negative number."
             )
-            return Verdict(self.name, "wrong", "not a number", problem, advice)
-        return self.weigh(got)
+            verdict = Verdict(self.name, "wrong", "not a number", problem, advice)
+            return self.unexplained(verdict, probe, swaps, got)
+        verdict = self.weigh(got)
+        is_explained = verdict.passed or verdict.mistake
+        return verdict if is_explained else self.unexplained(verdict, probe, swaps, got)
+
+    def unexplained(
+        self, verdict: Verdict, probe: Probe, swaps: Swaps | None, got: Floats | None
+    ) -> Verdict:
+        """The last word on a wrong answer that matches no known mistake."""
+        return verdict
+
+    def _raised(self, probe: Probe, reading: Reading) -> Verdict:
+        line = ""
+        mentions = {source.removeprefix(".") for source in probe.sources(self.name)}
+        quoted = re.findall(r"""["'](\w+)["']""", reading.error)[:3]
+        texts = [word for word in quoted if isinstance(probe.read(word).value, str)]
+        known = [*self.mistakes, *code_errors(mentions, line, texts)]
+        where = f"The line `{line}`" if line else "It"
+        return ladder.raised(self.name, reading.error, known, False, where)
 
     def second_look(self, probe: Probe, own: Verdict) -> Verdict | None:
         if not self.examine(probe, {}).passed:
@@ -130,13 +155,40 @@ class Value(_Numbers):
             return Verdict(self.name, "right")
         if known := self.known_mistake(got, tolerance=min(self.tolerance, 1e-3)):
             return known
-        problem = f"`{self.name}` is {shown(got)}"
-        if agree(got, self.like, 0.02) and any(
-            agree(got, np.round(self.like, decimals), 1e-12) for decimals in range(8)
-        ):
+        if _is_rounded(got, self.like):
+            problem = f"`{self.name}` is {shown(got, 9)}: close, but rounded."
             advice = "Let Python work it out, and keep all the digits."
-            return Verdict(self.name, "wrong", "rounded", f"{problem}: close, but rounded.", advice)
-        return Verdict(self.name, "wrong", "", f"{problem}, which is not right.", self.advice)
+            return Verdict(self.name, "wrong", "rounded", problem, advice)
+        rounded = [m for m in self.mistakes if m.gives is not None and _is_rounded(got, m.gives)]
+        # With only two digits, such as 2.5, it could as well be a guess.
+        if len(rounded) == 1 and not agree(got, np.round(got, 1), 1e-12):
+            return rounded[0].verdict(self.name, got=shown(got))
+        wanted = np.asarray(self.like, dtype=float)
+        patterns = OF_A_ROUND_VALUE if is_round(wanted) else OF_A_VALUE
+        trial = Trial(tuple, [()], [got], [wanted], min(self.tolerance, 1e-3))
+        if pattern := first_match(patterns, trial):
+            verdict = pattern.verdict(self.name)
+            return replace(verdict, problem=f"{verdict.problem} `{self.name}` is {shown(got)}.")
+        problem = f"`{self.name}` is {shown(got)}, which is not right."
+        return Verdict(self.name, "wrong", "", problem, self.advice)
+
+    def unexplained(
+        self, verdict: Verdict, probe: Probe, swaps: Swaps | None, got: Floats | None
+    ) -> Verdict:
+        if self.hidden or got is None:
+            return verdict
+        wanted = np.asarray(self.like, dtype=float)
+        search = partial(probe.locate, self.name, None, [got], [wanted], swaps or {})
+        return to_be_placed(verdict, search)
+
+    def judge(self, probe: Probe) -> Verdict:
+        return placed(super().judge(probe))
+
+
+def _is_rounded(got: Floats, exact: Any) -> bool:
+    return agree(got, exact, 0.02) and any(
+        agree(got, np.round(exact, decimals), 1e-12) for decimals in range(8)
+    )
 
 
 class Simulation(_Numbers):

@@ -14,6 +14,9 @@ from .slope import SLOPE
 from .slope_ci import SLOPE_CI
 from .slope_se import SLOPE_SE
 from .standard_units import STANDARD_UNITS
+from .value_slips import slips_of_a_value
+
+__all__ = ["CATALOGUE", "slips_of_a_value"]
 
 CATALOGUE: dict[str, tuple[Mistake, ...]] = {
     "standard_units": STANDARD_UNITS,

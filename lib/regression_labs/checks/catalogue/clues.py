@@ -1,6 +1,7 @@
 """Patterns that say where to look, without accounting for the numbers. Each takes a `Trial`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -52,7 +53,30 @@ def _stretch(got: Any, wanted: Any) -> Any:
     return np.cov(got, wanted)[0, 1] / wanted.var(ddof=1)
 
 
-CLUES = (
+RANDOM = ("sample", "choice", "randint", "default_rng")
+SAMPLING = Mistake(
+    "relies on sampling",
+    "Its code draws rows or numbers at random, so its result cannot be exact.",
+    "Nothing here needs chance: use the exact formula, on every row of the table.",
+    when=lambda trial: trial.mentions(*RANDOM),
+)
+
+_CLUES = (
+    Mistake(
+        "relies on minimize",
+        "It uses `minimize`, which only searches and can stop short of the best line. With its "
+        "defaults it can stop far short when x is a long way from 0.",
+        "`smooth=True`, or centring x, gets it close. Here you need the exact formula.",
+        when=lambda trial: trial.mentions("minimize") and _sometimes_close(trial),
+    ),
+    Mistake(
+        "relies on minimize",
+        "It uses `minimize`, and its results are never close to the right ones.",
+        "Check what is being made small, and which of the results you use. Even then a search is "
+        "only close: here you need the exact formula.",
+        when=lambda trial: trial.mentions("minimize"),
+    ),
+    SAMPLING,
     Mistake(
         "columns by position",
         "It is right when x and y are the table's first two columns, and wrong when they are not.",
@@ -72,27 +96,6 @@ CLUES = (
         "Look for a step that loses a minus sign, such as `abs` or the root of a square, or an "
         "`if` that treats negative numbers differently.",
         when=lambda trial: trial.wrong_just_when(_falling),
-    ),
-    Mistake(
-        "relies on minimize",
-        "It uses `minimize`, which only searches and can stop short of the best line. With its "
-        "defaults it can stop far short when x is a long way from 0.",
-        "`smooth=True`, or centring x, gets it close. Here you need the exact formula.",
-        when=lambda trial: trial.mentions("minimize") and _sometimes_close(trial),
-    ),
-    Mistake(
-        "relies on minimize",
-        "It uses `minimize`, and its results are never close to the right ones.",
-        "Check what is being made small, and which of the results you use. Even then a search is "
-        "only close: here you need the exact formula.",
-        when=lambda trial: trial.mentions("minimize"),
-    ),
-    Mistake(
-        "relies on sampling",
-        "Its code seems to draw rows or numbers at random.",
-        "Nothing here needs chance: use the exact formula, on every row of the table. If it does "
-        "that already, work a small case by hand and compare each step.",
-        when=lambda trial: trial.mentions("sample", "choice", "randint", "default_rng"),
     ),
     Mistake(
         "not a number",
@@ -115,6 +118,18 @@ CLUES = (
         when=lambda trial: trial.mentions("round", "around") and trial.is_within(0.2),
     ),
     Mistake(
+        "ends reversed",
+        "Its first number is above its second, and that is not its only slip.",
+        "The lower end comes first. Then print each number that goes into the ends.",
+        when=lambda trial: (
+            all(
+                got.shape == wanted.shape == (2,) and got[0] > got[1] and wanted[0] < wanted[1]
+                for got, wanted in trial.pairs()
+            )
+            and _in_each_case(_right_centre, trial)
+        ),
+    ),
+    Mistake(
         "right gaps, wrong level",
         "In each case, the results are all off by the same amount.",
         "Look at the part that is added to them all, or taken off them all, such as a mean or an "
@@ -126,8 +141,8 @@ CLUES = (
         "The two ends have the right middle, but are not the right distance from it.",
         "Print each number that goes into that distance, and check it on its own.",
         when=lambda trial: (
-            all(wanted.shape == (2,) for wanted in trial.wanted)
-            and _in_each_case(_right_centre, trial)
+            _in_each_case(_right_centre, trial)
+            and all(len(got) == 2 and _stretch(got, w) >= 0 for got, w in trial.pairs())
         ),
     ),
     Mistake(
@@ -138,3 +153,4 @@ CLUES = (
         when=partial(_in_each_case, _right_centre),
     ),
 )
+CLUES = tuple(replace(mistake, clue=True) for mistake in _CLUES)

@@ -12,7 +12,6 @@ from .families import (
     slip,
     statistic_swapped,
     typed_in,
-    without,
     wrong_total,
 )
 from .line import AVERAGE, BOTH, WRONG_R
@@ -21,10 +20,6 @@ from .statistics import NOT_THE_MEAN, NOT_THE_SD
 _PRODUCT = "Each row should count as positive when x and y are on the same side of their means."
 _BRACKETS = "Python works `*` and `/` from left to right, before `+` and `-`. Check your brackets."
 _OWN = "Each column needs its own mean and its own SD. Look for an x that should be a y."
-
-
-def _ranks(values: Any) -> Any:
-    return (values[:, None] > values).sum(1) + (values[:, None] == values).sum(1) / 2
 
 
 def _unbracketed(c: Facts) -> Any:
@@ -57,12 +52,6 @@ CORRELATION = (
     ),
     slip(
         "products not averaged",
-        "by dividing each product by n without adding them up",
-        AVERAGE,
-        lambda c: c.zx * c.zy / c.n,
-    ),
-    slip(
-        "products not averaged",
         "by averaging one column before multiplying",
         "Is the whole product inside the brackets of the mean?",
         lambda c: np.zeros(c.n),
@@ -72,12 +61,6 @@ CORRELATION = (
         "from the grid of every pair's correlation, as `np.corrcoef` gives",
         "Pick out the entry for x with y, by its row and column.",
         lambda c: [[1, c.r], [c.r, 1]],
-    ),
-    slip(
-        "returns the whole grid",
-        "from one row of the grid of correlations",
-        "Pick out one entry, by its row and column.",
-        lambda c: [1, c.r],
     ),
     slip(
         "one column not converted",
@@ -98,28 +81,10 @@ CORRELATION = (
         lambda c: c.x @ c.y,
     ),
     slip(
-        "not in standard units",
-        "by multiplying the two means",
-        BOTH,
-        lambda c: c.mean_x * c.mean_y,
-    ),
-    slip(
-        "not in standard units",
-        "by adding up the products of the deviations",
-        BOTH,
-        lambda c: c.sxy,
-    ),
-    slip(
         "not centred",
         "by dividing by the SDs without taking off the means",
         _PRODUCT,
         lambda c: np.mean(c.x * c.y) / c.sd_x / c.sd_y,
-    ),
-    slip(
-        "not centred",
-        "from sums of squares and products that leave the means in",
-        _PRODUCT,
-        lambda c: c.x @ c.y / np.sqrt((c.x @ c.x) * (c.y @ c.y)),
     ),
     slip("missing brackets", "when only the means are divided by the SDs", _BRACKETS, _unbracketed),
     slip(
@@ -127,54 +92,6 @@ CORRELATION = (
         "by dividing by the SD of x, then multiplying by the SD of y",
         _BRACKETS,
         lambda c: c.r * c.sd_y**2,
-    ),
-    slip(
-        "missing brackets",
-        "by dividing the total of the products by n, then taking off 1",
-        "A mean divides by the number of rows, and no more.",
-        lambda c: c.r - 1,
-    ),
-    slip(
-        "adds the SDs",
-        "by dividing by the sum of the two SDs",
-        "Each column is divided by its own SD.",
-        lambda c: c.sxy / c.n / (c.sd_x + c.sd_y),
-    ),
-    slip(
-        "root left out",
-        "by dividing by both sums of squares, with no root",
-        BOTH,
-        lambda c: c.sxy / c.sxx / c.syy,
-    ),
-    slip(
-        "divides for multiplies",
-        "by dividing x by y in standard units",
-        _PRODUCT,
-        lambda c: np.mean(c.zx / c.zy),
-    ),
-    slip(
-        "divides for multiplies",
-        "by dividing y by x in standard units",
-        _PRODUCT,
-        lambda c: np.mean(c.zy / c.zx),
-    ),
-    slip(
-        "loses the sign",
-        "by making every product positive",
-        "Rows that go against the trend should pull r down. Look for `abs`.",
-        lambda c: np.abs(c.zx * c.zy).mean(),
-    ),
-    slip(
-        "squares the products",
-        "by squaring the products",
-        "Rows that go against the trend should pull r down.",
-        lambda c: np.mean((c.zx * c.zy) ** 2),
-    ),
-    slip(
-        "SD for mean",
-        "from the SD of the products",
-        "Which function gives the average?",
-        lambda c: np.std(c.zx * c.zy),
     ),
     slip(
         "r squared for r",
@@ -195,24 +112,6 @@ CORRELATION = (
         _OWN,
         lambda c: c.turned.slope,
     ),
-    slip(
-        "means mixed up",
-        "with each column's mean taken off the other column",
-        _OWN,
-        lambda c: correlation(c.but(mean_x=c.mean_y, mean_y=c.mean_x)),
-    ),
-    slip(
-        "rank correlation",
-        "from the ranks of the values: Spearman's correlation",
-        "r uses the values themselves, in standard units.",
-        lambda c: c.of(_ranks(c.x), _ranks(c.y)).r,
-    ),
-    slip(
-        "rounds along the way",
-        "with the standard units rounded down to whole numbers",
-        "`//` throws the decimals away. `/` keeps them.",
-        lambda c: np.mean(np.floor(c.zx) * np.floor(c.zy)),
-    ),
     *wrong_total(lambda c, total: total / c.n, lambda c: c.zx * c.zy, "products"),
     slip(
         "keeps only the last row",
@@ -226,9 +125,9 @@ CORRELATION = (
         "Every row's product should count. Is `return` inside a loop?",
         lambda c: c.zx[0] * c.zy[0],
     ),
-    *on_other_data(correlation, "sorted", "x sorted", "y sorted", "no first", "no last", "whole"),
-    *statistic_swapped("mean", correlation, without(NOT_THE_MEAN, "rounds along the way"), "xy"),
-    *statistic_swapped("SD", correlation, NOT_THE_SD, "xy", "x", "y"),
+    *on_other_data(correlation, "sorted", "no first", "no last"),
+    *statistic_swapped("mean", correlation, NOT_THE_MEAN, "xy"),
+    *statistic_swapped("SD", correlation, NOT_THE_SD, "xy"),
     typed_in("the number of rows", lambda c, k: c.r * c.n * k[0]),
     typed_in("the two SDs", lambda c, k: c.sxy / c.n * k[0]),
 )

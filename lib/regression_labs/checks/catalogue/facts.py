@@ -58,7 +58,8 @@ class Facts(Values):
     def of(self, x: Any, y: Any) -> Self:
         """The facts about two other columns."""
         other = copy(self)
-        vars(other).pop("turned", None)
+        for worked_out in ("turned", "errors"):
+            vars(other).pop(worked_out, None)
         other._work_out(x, y)
         return other
 
@@ -72,7 +73,7 @@ class Facts(Values):
         """The slope and intercept that `rmse` is given."""
         return np.array(self.extra, dtype=float)
 
-    @property
+    @cached_property
     def errors(self) -> Any:
         """How far each y is above the line that `rmse` is given."""
         return self.y - np.polyval(self.line, self.x)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 from typing import Any, TypeVar
 
 import numpy as np
@@ -13,9 +14,14 @@ from .facts import p_value
 Formula = Callable[[Any], Any]
 
 
-def slip(name: str, how: str, advice: str, gives: Formula) -> Mistake:
-    """A wrong formula. `how` ends "That is what you get ...", which is true of any match."""
-    return Mistake(name, f"That is what you get {how}.", advice, gives=gives)
+@dataclass(frozen=True)
+class Slip(Mistake):
+    how: str = ""
+
+
+def slip(name: str, how: str, advice: str, gives: Formula) -> Slip:
+    """A wrong formula. `how` ends "Your result is what you get ...", true of any match."""
+    return Slip(name, f"Your result is what you get {how}.", advice, how, gives=gives)
 
 
 def error(name: str, pattern: str, problem: str, advice: str) -> Mistake:
@@ -37,7 +43,7 @@ def typed_in(what: str, formula: Callable[[Any, Any], Any]) -> Mistake:
 def always(number: float, name: str, causes: str, advice: str) -> Mistake:
     """A result that is the same for all data, as several slips can make it."""
     problem = f"It gives {number} for every table, give or take rounding. {causes}"
-    return Mistake(name, problem, advice, gives=lambda c: number)
+    return Mistake(name, problem, advice, gives=lambda c: number, clue=True)
 
 
 P_VALUE = slip(
@@ -64,6 +70,10 @@ Named = TypeVar("Named", Mistake, StandIn)
 def without(entries: Iterable[Named], *names: str) -> list[Named]:
     """Leaves out entries that would cancel here, or give the same numbers as another."""
     return [entry for entry in entries if entry.name not in names]
+
+
+def only(entries: Iterable[Named], *names: str) -> list[Named]:
+    return [entry for entry in entries if entry.name in names]
 
 
 def in_place_of(
@@ -105,21 +115,36 @@ def statistic_swapped(
 
 
 def inherited(
-    part: str, mistakes: Iterable[Mistake], formula: Callable[[Any, Any], Any], also: str = ""
+    part: str, mistakes: Iterable[Mistake], formula: Callable[[Any, Any], Any]
 ) -> list[Mistake]:
-    """An earlier function's slips, made again inside this one. `also` tells of a second slip."""
+    """The slips in one `part`, such as the slope, as they show in a `formula` that uses it."""
 
     def gives(earlier: Formula, c: Any) -> Any:
         return formula(c, earlier(c))
 
+    preface = part and f"Look at the {part} that it uses. "
     return [
-        replace(
-            m,
-            problem=f"Look at the {part} that it uses. {m.problem} {also}".strip(),
-            gives=partial(gives, g),
-        )
+        replace(m, problem=preface + m.problem, gives=partial(gives, m.gives))
         for m in mistakes
-        if (g := m.gives)
+        if m.gives
+    ]
+
+
+def together(fact: str, firsts: Iterable[Mistake], seconds: Iterable[Mistake]) -> list[Mistake]:
+    """Two slips at once: each of `firsts` spoils `fact`, and each of `seconds` goes on from it."""
+
+    def gives(first: Mistake, second: Mistake, c: Any) -> Any:
+        return second.gives(c.but(**{fact: first.gives(c)}))
+
+    return [
+        Mistake(
+            first.name,
+            f"Your result is what you get from two slips: {first.how}, and {second.how}.",
+            f"{first.advice} {second.advice}",
+            gives=partial(gives, first, second),
+        )
+        for first, second in product(firsts, seconds)
+        if isinstance(first, Slip) and isinstance(second, Slip)
     ]
 
 
@@ -135,7 +160,6 @@ def on_other_data(formula: Formula, *keys: str) -> list[Mistake]:
 
 _PAIRS = "Each x belongs with the y in its own row. Nothing here needs sorting."
 _EVERY_ROW = "Every row counts. Positions start at 0, and a range stops just before its end."
-_ORIGINAL = "This function works in the table's own units."
 OTHER_DATA = {
     "swapped": StandIn(
         "labels swapped",
@@ -149,28 +173,16 @@ OTHER_DATA = {
         _PAIRS,
         lambda c: (np.sort(c.x), np.sort(c.y)),
     ),
-    "x sorted": StandIn(
-        "sorts the columns", "with x sorted and y not", _PAIRS, lambda c: (np.sort(c.x), c.y)
-    ),
-    "y sorted": StandIn(
-        "sorts the columns", "with y sorted and x not", _PAIRS, lambda c: (c.x, np.sort(c.y))
-    ),
     "no first": StandIn(
         "skips a row", "without the first row", _EVERY_ROW, lambda c: (c.x[1:], c.y[1:])
     ),
     "no last": StandIn(
         "skips a row", "without the last row", _EVERY_ROW, lambda c: (c.x[:-1], c.y[:-1])
     ),
-    "whole": StandIn(
-        "drops the decimals",
-        "with the decimals cut off the data",
-        "Look for `int`. Use the values as they are.",
-        lambda c: (np.trunc(c.x), np.trunc(c.y)),
-    ),
     "standard": StandIn(
         "stays in standard units",
         "with x and y in standard units",
-        _ORIGINAL,
+        "This function works in the table's own units.",
         lambda c: (c.zx, c.zy),
     ),
 }
@@ -203,10 +215,4 @@ _TOTALS = (
     ),
     StandIn("skips a row", "without the first of the {}", _EVERY_ROW, lambda t: t[1:].sum()),
     StandIn("skips a row", "without the last of the {}", _EVERY_ROW, lambda t: t[:-1].sum()),
-    StandIn(
-        "total starts at 1",
-        "with 1 added to the total of the {}",
-        "What should a total be before anything has been added to it?",
-        lambda terms: terms.sum() + 1,
-    ),
 )

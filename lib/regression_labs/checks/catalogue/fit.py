@@ -1,7 +1,5 @@
 """Mistakes in `fit`."""
 
-import numpy as np
-
 from .families import slip, typed_in
 from .predictions import EACH, OWN_X, WRONG_FIT
 
@@ -27,29 +25,10 @@ FIT = (
         lambda c: c.mean_y,
     ),
     slip(
-        "one number for all",
-        "with the mean of y for every row",
-        OWN_X,
-        lambda c: np.full(c.n, c.mean_y),
-    ),
-    slip("one number for all", "by adding up the fitted values", EACH, lambda c: c.fitted.sum()),
-    slip(
-        "leaves out x",
-        "from the slope plus the intercept, with no x",
-        OWN_X,
-        lambda c: c.slope + c.intercept,
-    ),
-    slip(
         "returns the line",
         "by returning the slope and the intercept",
         f"{OWN_X} {EACH}",
         lambda c: [c.slope, c.intercept],
-    ),
-    slip(
-        "loses repeats",
-        "from each different x taken once",
-        EACH,
-        lambda c: c.slope * np.unique(c.x) + c.intercept,
     ),
     typed_in("the slope", lambda c, k: k[0] * c.x + c.intercept),
     typed_in("the slope", lambda c, k: k[0] * c.dx + c.mean_y),

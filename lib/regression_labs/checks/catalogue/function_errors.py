@@ -1,7 +1,8 @@
-"""What an error means in a function, given its name, its arguments and the names in its code."""
+"""What an error means, given the code that raised it."""
 
 import re
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from ..mistake import Mistake
 from .errors import NOT_CALLED
@@ -38,6 +39,13 @@ _LABEL_FOR_COLUMN = error(
     "Arithmetic is tried on text, such as a label, or on a whole table.",
     _LABEL,
 )
+_BESIDE_A_STAR = r"""\*\s*(?:\w*label\w*|"[^"]*"|'[^']*')(?![\w(.])|(?:label\w*|["'])\s*\*"""
+_LABEL_MULTIPLIED = error(
+    "label for its column",
+    rf"can't multiply sequence|{_TEXT}",
+    "A label is multiplied, where its column is needed.",
+    _LABEL,
+)
 _APPLY = error(
     "apply for a whole column",
     _NOT_ONE_COLUMN,
@@ -64,15 +72,34 @@ _MINIMIZE = error(
 )
 
 
-def function_errors(name: str, labels: Iterable[str], mentions: Collection[str]) -> list[Mistake]:
-    """What an error means when it stops the function `name`.
+def code_errors(mentions: Collection[str], line: str, texts: Iterable[str] = ()) -> list[Mistake]:
+    """What an error at `line` means, in a function or a value whose code has `mentions`.
 
-    It was passed `labels`, and its code has the names in `mentions`.
+    `texts` are names that hold text, and so may be meant where they stand in quotes.
     """
+    in_line = set(re.findall(r"\w+", line)) if line else mentions
 
-    def if_it_uses(mistake: Mistake, *names: str) -> list[Mistake]:
-        return [mistake] if any(each in mentions for each in names) else []
+    def if_in(names: Collection[str], mistake: Mistake, *wanted: str) -> list[Mistake]:
+        return [mistake] if any(each in names for each in wanted) else []
 
+    quoted = "|".join(map(re.escape, texts)) or "(?!)"
+    return [
+        QUOTED,
+        replace(QUOTED, raises=rf"""{NO_COLUMN}(?P<label>{quoted})["']"""),
+        *([_LABEL_MULTIPLIED] if re.search(_BESIDE_A_STAR, line) else []),
+        *if_in(mentions, _NO_ROWS, "where"),
+        *if_in(mentions, _NOT_KEPT, "with_column", "with_columns"),
+        *if_in(in_line, _COLUMNS, "columns"),
+        *if_in(mentions, _MINIMIZE, "minimize"),
+        *if_in(mentions, _SELECT, "select"),
+        *if_in(mentions, _APPLY, "apply"),
+    ]
+
+
+def function_errors(
+    name: str, labels: Iterable[str], mentions: Collection[str], line: str
+) -> list[Mistake]:
+    """What an error means when it stops the function `name`, which was passed `labels`."""
     passed = "|".join(map(re.escape, labels)) or "(?!)"
     # A pandas table reports a missing column as a dictionary reports a missing key.
     uses_pandas = "to_df" in mentions or "DataFrame" in mentions
@@ -86,7 +113,7 @@ def function_errors(name: str, labels: Iterable[str], mentions: Collection[str])
     )
     return [
         # SciPy's results have a `.slope` and an `.intercept`, which are not these functions.
-        *([] if "linregress" in mentions else if_it_uses(own_name, name)),
+        *([own_name] if name in mentions and "linregress" not in mentions else []),
         error(
             "missing default",
             rf"TypeError: {name}\(\) missing 1 required positional argument: '(?P<left>level"
@@ -107,13 +134,9 @@ def function_errors(name: str, labels: Iterable[str], mentions: Collection[str])
             "Use the table that is passed in, not one from the notebook or one that has lost the "
             "column.",
         ),
-        QUOTED,
-        *if_it_uses(_NO_ROWS, "where"),
-        *if_it_uses(_NOT_KEPT, "with_column", "with_columns"),
-        *if_it_uses(_COLUMNS, "columns"),
-        *if_it_uses(_MINIMIZE, "minimize"),
-        *(if_it_uses(_SELECT, "select") or [_LABEL_FOR_COLUMN]),
-        *(if_it_uses(_APPLY, "apply") or [_NO_COLUMN_TAKEN]),
+        *code_errors(mentions, line),
+        _LABEL_FOR_COLUMN,
+        _NO_COLUMN_TAKEN,
         error(
             "fixed column label",
             no_column + r"""(?P<label>.*?)["']""",

@@ -48,40 +48,16 @@ WRONG_GAPS = (
         lambda c: _off(c, c.line[0], 0),
     ),
     slip(
-        "forgets the slope",
-        "with errors from a line whose slope is 1",
-        EQUATION,
-        lambda c: _off(c, 1, c.line[1]),
-    ),
-    slip(
         "subtracts the intercept",
         "with errors in which the intercept has the wrong sign",
         "A minus in front of a prediction needs brackets round the whole prediction. " + EQUATION,
         lambda c: _off(c, c.line[0], -c.line[1]),
     ),
     slip(
-        "subtracts the slope",
-        "with errors in which the slope has the wrong sign",
-        EQUATION,
-        lambda c: _off(c, -c.line[0], c.line[1]),
-    ),
-    slip(
         "misplaced brackets",
         "with errors in which the slope multiplies the intercept too",
         EQUATION,
         lambda c: _off(c, c.line[0], c.line.prod()),
-    ),
-    slip(
-        "leaves out x",
-        "with errors from predictions that leave out x",
-        EQUATION,
-        lambda c: _off(c, 0, c.line.sum()),
-    ),
-    slip(
-        "plus for minus",
-        "with y plus its prediction in place of the errors",
-        _ERROR,
-        lambda c: 2 * c.y - c.errors,
     ),
     slip(
         "y for x",
@@ -107,30 +83,4 @@ WRONG_GAPS = (
         GIVEN,
         lambda c: c.dy,
     ),
-    slip(
-        "mean for y",
-        "with the gaps between the predictions and the mean of y in place of the errors",
-        _ERROR,
-        lambda c: c.errors - c.dy,
-    ),
-    slip(
-        "fitted values for y",
-        "with the gaps between the given line and the regression line in place of the errors",
-        _ERROR,
-        lambda c: c.errors - c.residuals,
-    ),
-    slip("x for prediction", "with y minus x in place of the errors", _ERROR, lambda c: c.y - c.x),
 )
-
-COMMON_GAPS = [
-    mistake
-    for mistake in WRONG_GAPS
-    if mistake.name
-    in (
-        "subtracts the intercept",
-        "slope and intercept swapped",
-        "forgets the intercept",
-        "y for x",
-    )
-]
-"""Those that are also looked for together with a second slip."""

@@ -3,15 +3,13 @@
 from .facts import intercept
 from .families import (
     always,
-    in_place_of,
     inherited,
-    on_other_data,
     slip,
     statistic_swapped,
     typed_in,
     without,
 )
-from .line import MISCOUNTS, WRONG_SLOPE, rounded
+from .line import MISCOUNTS, WRONG_SLOPE
 from .statistics import NOT_THE_MEAN, ROWS_NOT_COLUMNS, SAMPLE_SD
 
 _SOLVE = "Put the point of averages into the equation of the line, and solve it one step at a time."
@@ -79,78 +77,6 @@ INTERCEPT = (
         lambda c: c.slope,
     ),
     slip(
-        "one mean twice",
-        "with the mean of x in both places",
-        "Look for an x that should be a y.",
-        lambda c: c.mean_x - c.slope * c.mean_x,
-    ),
-    slip(
-        "one mean twice",
-        "with the mean of y in both places",
-        "Look for a y that should be an x.",
-        lambda c: c.mean_y - c.slope * c.mean_y,
-    ),
-    slip(
-        "misplaced brackets",
-        "when the slope multiplies the difference between the means",
-        _SOLVE,
-        lambda c: c.slope * (c.mean_y - c.mean_x),
-    ),
-    slip(
-        "slope on the wrong mean",
-        "when the slope multiplies the mean of y",
-        _SOLVE,
-        lambda c: c.slope * c.mean_y - c.mean_x,
-    ),
-    slip(
-        "leaves out the mean of x",
-        "by taking the slope itself off the mean of y",
-        _SOLVE,
-        lambda c: c.mean_y - c.slope,
-    ),
-    slip(
-        "leaves out the mean of y",
-        "from minus the slope times the mean of x, and no more",
-        _SOLVE,
-        lambda c: -c.slope * c.mean_x,
-    ),
-    slip(
-        "leaves out the mean of y",
-        "from the slope times the mean of x, and no more",
-        _SOLVE,
-        lambda c: c.slope * c.mean_x,
-    ),
-    slip(
-        "divides for subtracts",
-        "by dividing the mean of y by the slope times the mean of x",
-        _SOLVE,
-        lambda c: c.mean_y / (c.slope * c.mean_x),
-    ),
-    slip(
-        "divides for subtracts",
-        "by dividing the mean of y by the slope, then multiplying by the mean of x",
-        _SOLVE,
-        lambda c: c.mean_y / c.slope * c.mean_x,
-    ),
-    slip(
-        "divides for multiplies",
-        "by dividing the mean of x by the slope",
-        _SOLVE,
-        lambda c: c.mean_y - c.mean_x / c.slope,
-    ),
-    slip(
-        "divides for multiplies",
-        "by dividing the slope by the mean of x",
-        _SOLVE,
-        lambda c: c.mean_y - c.slope / c.mean_x,
-    ),
-    slip(
-        "minus for times",
-        "by taking off the slope and the mean of x separately",
-        _SOLVE,
-        lambda c: c.mean_y - c.slope - c.mean_x,
-    ),
-    slip(
         "crosses the wrong axis",
         "by finding the x at which the line's height is 0",
         "The intercept is the height where x is 0.",
@@ -169,30 +95,6 @@ INTERCEPT = (
         lambda c: c.mean_y - c.slope * c.x,
     ),
     slip(
-        "columns for means",
-        "from the whole of y in place of its mean",
-        _ONE_POINT,
-        lambda c: c.y - c.slope * c.mean_x,
-    ),
-    slip(
-        "one row for intercept",
-        "from the first row's y",
-        "The intercept is the line's height where x is 0.",
-        lambda c: c.y[0],
-    ),
-    slip(
-        "one row for intercept",
-        "from the smallest y",
-        "The intercept is the line's height where x is 0.",
-        lambda c: c.y.min(),
-    ),
-    slip(
-        "left edge for zero",
-        "from the y of the leftmost point",
-        "The intercept is the line's height where x is 0.",
-        lambda c: c.y[c.x.argmin()],
-    ),
-    slip(
         "left edge for zero",
         "from the line's height at the smallest x",
         "The intercept is its height where x is 0.",
@@ -209,14 +111,6 @@ INTERCEPT = (
         without(WRONG_SLOPE, "ratio of the means", *MISCOUNTS),
         lambda c, m: intercept(c.but(slope=m)),
     ),
-    *in_place_of("the slope", lambda c, m: intercept(c.but(slope=m)), rounded("slope")),
-    slip(
-        "loses the sign",
-        "with the slope made positive",
-        "A falling line has a negative slope. Look for `abs`.",
-        lambda c: intercept(c.but(slope=abs(c.slope))),
-    ),
-    *on_other_data(intercept, "sorted", "no first", "no last", "whole"),
     slip(
         "sum for mean",
         "with a sum where a mean belongs, for x or inside the slope",
@@ -229,8 +123,7 @@ INTERCEPT = (
         SAMPLE_SD,
         lambda c: intercept(c.but(slope=c.slope * c.n / (c.n - 1))),
     ),
-    *statistic_swapped("mean", intercept, NOT_THE_MEAN, "xy", "y"),
-    *statistic_swapped("mean", intercept, without(NOT_THE_MEAN, *MISCOUNTS), "x"),
+    *statistic_swapped("mean", intercept, NOT_THE_MEAN, "xy"),
     typed_in("the slope", lambda c, k: c.mean_y - k[0] * c.mean_x),
     typed_in("the mean of x", lambda c, k: c.mean_y - c.slope * k[0]),
     typed_in("the mean of y", lambda c, k: k[0] - c.slope * c.mean_x),

@@ -1,13 +1,9 @@
 """Slips in r and in the slope, which students repeat wherever they work those out again."""
 
-from functools import partial
-from typing import Any
-
 import numpy as np
 
-from .facts import Facts
-from .families import StandIn, slip
-from .statistics import KEEP_DIGITS, ROWS_NOT_COLUMNS, SAMPLE_SD
+from .families import slip
+from .statistics import ROWS_NOT_COLUMNS, SAMPLE_SD
 
 BOTH = "r has no units. What must happen to both columns before they are multiplied?"
 AVERAGE = "r is always between -1 and 1. What should be done with the products?"
@@ -15,20 +11,6 @@ UNITS = "A slope is in units of y per unit of x."
 TRIANGLE = "Go across by one SD of x. How far does the regression line go up?"
 CENTRE = "The line goes through the point of averages, so measure x and y from there."
 MISCOUNTS = ("sum for mean", "n - 1 for n")
-
-
-def _rounded(part: str, decimals: int, c: Facts) -> Any:
-    return np.round(getattr(c, part), decimals)
-
-
-def rounded(part: str) -> list[StandIn]:
-    """A fact, rounded to each number of decimals that beginners choose."""
-    return [
-        StandIn(
-            "rounds along the way", f"a rounded {part}", KEEP_DIGITS, partial(_rounded, part, d)
-        )
-        for d in range(1, 5)
-    ]
 
 
 WRONG_SLOPE = (
@@ -51,12 +33,6 @@ WRONG_SLOPE = (
         "from the ratio of the SDs alone, as if r were 1",
         "That line is too steep unless the points lie exactly on it. " + TRIANGLE,
         lambda c: c.sd_y / c.sd_x,
-    ),
-    slip(
-        "leaves out r",
-        "from the SD of x over the SD of y, with no r",
-        TRIANGLE,
-        lambda c: c.sd_x / c.sd_y,
     ),
     slip(
         "divides by r",
@@ -152,12 +128,6 @@ WRONG_R = (
         "from the covariance that divides by n - 1, as `np.cov` does",
         BOTH,
         lambda c: c.sxy / (c.n - 1),
-    ),
-    slip(
-        "median for mean",
-        "from the median of the products",
-        "Which function gives the average?",
-        lambda c: np.median(c.zx * c.zy),
     ),
 )
 """The slips that students also make when they work r out again inside `slope`."""

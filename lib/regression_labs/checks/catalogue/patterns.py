@@ -8,6 +8,7 @@ import numpy as np
 
 from ..mistake import Mistake
 from ..trial import Trial
+from .families import only
 from .statistics import SAMPLE_SD
 
 
@@ -21,6 +22,7 @@ def _scaled(name: str, words: str, advice: str, factor: Callable[[float], float]
         f"With n rows, it is always off by a factor of {words}.",
         advice,
         when=lambda trial: trial.scaled_by(factor) or trial.scaled_by(lambda n: 1 / factor(n)),
+        clue=True,
     )
 
 
@@ -37,20 +39,20 @@ def _constant(trial: Trial, measure: Callable[[Any, Any], Any], undo: Any) -> bo
 EXACT = (
     _changed(
         "rounds the result",
-        "Every result is the right one, rounded.",
+        "Your result is the right one, rounded.",
         "Return all the digits: later steps need them. Round only when you show a number.",
         *(partial(np.round, decimals=decimals) for decimals in range(7)),
     ),
     _changed(
         "drops the decimals",
-        "Every result is the right one with its decimals cut off.",
+        "Your result is the right one with its decimals cut off.",
         "Look for `int`, an array of whole numbers, or `//` where you meant `/`.",
         np.trunc,
         np.floor,
     ),
     _changed(
         "sign flipped",
-        "Every result has the right size and the opposite sign.",
+        "Your result has the right size and the opposite sign.",
         "Look at the order of each subtraction, and for a stray minus.",
         np.negative,
     ),
@@ -68,25 +70,25 @@ EXACT = (
     ),
     _changed(
         "gives a percentage",
-        "Every result is 100 times the right one.",
+        "Your result is 100 times the right one.",
         "This is not a percentage.",
         partial(np.multiply, 100),
     ),
     _changed(
         "extra square",
-        "Every result is the square of the right one.",
+        "Your result is the square of the right one.",
         "Look for a square too many, or a missing root.",
         np.square,
     ),
     _changed(
         "extra root",
-        "Every result is the square root of the right one.",
+        "Your result is the square root of the right one.",
         "Look for a root too many.",
         np.sqrt,
     ),
     _changed(
         "upside down",
-        "Every result is 1 divided by the right one.",
+        "Your result is 1 divided by the right one.",
         "Which part belongs on top of the fraction?",
         partial(np.divide, 1),
     ),
@@ -125,26 +127,20 @@ EXACT = (
     ),
     _scaled("n - 1 for n", "n / (n - 1)", SAMPLE_SD, lambda n: n / (n - 1)),
     _scaled("n - 1 for n", "the root of n / (n - 1)", SAMPLE_SD, lambda n: np.sqrt(n / (n - 1))),
-    _scaled(
-        "miscounts the rows", "n - 1", "Look at what each total is divided by.", lambda n: n - 1
-    ),
-    _scaled(
-        "miscounts the rows", "n - 2", "Look at what each total is divided by.", lambda n: n - 2
-    ),
-    _scaled(
-        "miscounts the rows",
-        "n / (n - 2)",
-        "Look at what each total is divided by.",
-        lambda n: n / (n - 2),
-    ),
-    _scaled(
-        "miscounts the rows",
-        "n / (n + 1)",
-        "Look at what each total is divided by.",
-        lambda n: n / (n + 1),
+    *(
+        _scaled("miscounts the rows", words, "Look at what each total is divided by.", factor)
+        for words, factor in {
+            "n - 1": lambda n: n - 1,
+            "n - 2": lambda n: n - 2,
+            "n / (n - 2)": lambda n: n / (n - 2),
+        }.items()
     ),
 )
 """Patterns that account for every digit of every result."""
+
+OF_A_ROUND_VALUE = only(EXACT, "sign flipped", "gives a percentage", "sorts the rows")
+OF_A_VALUE = [*OF_A_ROUND_VALUE, *only(EXACT, "extra square", "extra root", "upside down")]
+"""Those that one result can show. A round one, such as 4, may be a square by mere chance."""
 
 CONSTANT = (
     Mistake(
@@ -153,6 +149,7 @@ CONSTANT = (
         "Print each step, and find the first that is 0. Is an array of zeros never filled in, or "
         "something taken from itself?",
         when=lambda trial: trial.always(np.zeros_like),
+        clue=True,
     ),
     Mistake(
         "ignores its arguments",
@@ -165,14 +162,16 @@ CONSTANT = (
     Mistake(
         "off by a constant factor",
         "Every result is the right one times the same number.",
-        "Look for a number typed into the formula that should not be there, or is missing.",
+        "Look at each number that is typed into the formula, and for one that is missing.",
         when=lambda trial: _constant(trial, np.divide, np.multiply),
+        clue=True,
     ),
     Mistake(
         "off by a constant",
         "Every result is off by the same amount.",
         "Look for a number that is added or taken off, or typed in where it should be worked out.",
         when=lambda trial: _constant(trial, np.subtract, np.add),
+        clue=True,
     ),
 )
 """Patterns that come from a number that never changes."""
@@ -183,6 +182,7 @@ EVERY_PAIR = Mistake(
     "Inside a loop, each pass should use one item of each array, not a whole array. With no loop, "
     "look for an array that has been reshaped into a column.",
     when=lambda trial: all(got.size == wanted.size**2 > 1 for got, wanted in trial.pairs()),
+    clue=True,
 )
 
 
@@ -194,4 +194,5 @@ def first_match(patterns: Iterable[Mistake], trial: Trial) -> Mistake | None:
 def unrecognised(trial: Trial, method: str) -> Mistake:
     """A mistake with no name, which says only what is sure."""
     # One right case can be luck: with three rows, n - 2 is 1 and does nothing to a product.
-    return Mistake("", "It is right in only some cases." if sum(trial.right) > 1 else "", method)
+    problem = "It is right in only some cases." if sum(trial.right) > 1 else ""
+    return Mistake("", problem, method, clue=True)

@@ -5,24 +5,27 @@ from typing import Any
 import numpy as np
 
 from .facts import Facts, fit, intercept
-from .families import in_place_of, inherited, slip, without
+from .families import inherited, slip, without
 from .intercept import WRONG_INTERCEPT
-from .line import WRONG_SLOPE, rounded
+from .line import WRONG_SLOPE
 
 EQUATION = "Write down the equation of the line, and compare your code with it, piece by piece."
 OWN_X = "A fitted value is the line's height at that row's own x."
 _BACK = "Fitted values are in the units of y. What turns SDs back into those?"
 EACH = "Give one number for each row."
 ROW_ORDER = "Keep the rows in their own order, so that each result lines up with its row."
+COMMON_LINES = (
+    "forgets the intercept",
+    "subtracts the intercept",
+    "slope and intercept swapped",
+    "y for x",
+)
+"""The slips in a prediction that are also looked for together with a second slip."""
 
 
 def _with_slope(c: Facts, slope: Any) -> Any:
     """The line with this slope through the point of averages."""
     return fit(c.but(slope=slope, intercept=intercept(c.but(slope=slope))))
-
-
-def _rounded_line(decimals: int) -> Any:
-    return lambda c: np.round(c.slope, decimals) * c.x + np.round(c.intercept, decimals)
 
 
 WRONG_FIT = (
@@ -46,58 +49,16 @@ WRONG_FIT = (
         lambda c: c.slope * c.x - c.intercept,
     ),
     slip(
-        "subtracts the slope",
-        "with the slope's sign turned round",
-        EQUATION,
-        lambda c: c.intercept - c.slope * c.x,
-    ),
-    slip(
         "slope and intercept swapped",
         "with the slope and the intercept changing places",
         "Which of the two multiplies x?",
         lambda c: c.intercept * c.x + c.slope,
     ),
     slip(
-        "slope used twice",
-        "with the slope in place of the intercept",
-        EQUATION,
-        lambda c: c.slope * c.x + c.slope,
-    ),
-    slip(
-        "intercept used twice",
-        "with the intercept in place of the slope",
-        EQUATION,
-        lambda c: c.intercept * c.x + c.intercept,
-    ),
-    slip(
         "misplaced brackets",
         "by adding the intercept to x before multiplying",
         "Check your brackets: what should the slope multiply?",
         lambda c: c.slope * (c.x + c.intercept),
-    ),
-    slip(
-        "misplaced brackets",
-        "by adding the intercept to the slope before multiplying",
-        "Check your brackets: what should x be multiplied by?",
-        lambda c: (c.slope + c.intercept) * c.x,
-    ),
-    slip(
-        "times for plus",
-        "by multiplying by the intercept",
-        EQUATION,
-        lambda c: c.slope * c.x * c.intercept,
-    ),
-    slip(
-        "plus for times",
-        "by adding the slope to x",
-        EQUATION,
-        lambda c: c.slope + c.x + c.intercept,
-    ),
-    slip(
-        "divides by the slope",
-        "by dividing x by the slope",
-        EQUATION,
-        lambda c: c.x / c.slope + c.intercept,
     ),
     slip(
         "y for x",
@@ -116,12 +77,6 @@ WRONG_FIT = (
         "with the slope and intercept for predicting x from y",
         "The label of x comes before the label of y, in every call.",
         lambda c: c.turned.slope * c.x + c.turned.intercept,
-    ),
-    slip(
-        "solves for x",
-        "by solving the line's equation for x",
-        OWN_X,
-        lambda c: (c.y - c.intercept) / c.slope,
     ),
     slip(
         "mixes units",
@@ -160,12 +115,6 @@ WRONG_FIT = (
         lambda c: c.r * c.zx + c.mean_y,
     ),
     slip(
-        "half converted",
-        "by converting back with the mean and SD of x",
-        _BACK,
-        lambda c: c.r * c.dx + c.mean_x,
-    ),
-    slip(
         "positions for values",
         "from the positions 0, 1, 2, ... in place of x",
         OWN_X,
@@ -177,28 +126,6 @@ WRONG_FIT = (
         ROW_ORDER,
         lambda c: c.slope * np.sort(c.x) + c.intercept,
     ),
-    slip(
-        "evenly spaced x",
-        "from evenly spaced x values",
-        OWN_X,
-        lambda c: c.slope * np.linspace(c.x.min(), c.x.max(), c.n) + c.intercept,
-    ),
-    *(
-        slip(
-            "rounds along the way",
-            "with the slope and intercept rounded",
-            "Keep every digit while you work.",
-            _rounded_line(decimals),
-        )
-        for decimals in range(5)
-    ),
-    slip(
-        "mixes units",
-        "from the slope times x in standard units, with no intercept",
-        "The slope expects x as it is in the table. " + EQUATION,
-        lambda c: c.slope * c.zx,
-    ),
-    *in_place_of("the slope", lambda c, m: fit(c.but(slope=m)), rounded("slope")),
     *inherited("slope", WRONG_SLOPE, lambda c, m: fit(c.but(slope=m))),
     *inherited("slope", WRONG_SLOPE, _with_slope),
     *inherited(

@@ -4,12 +4,13 @@ import numpy as np
 
 from ..mistake import Mistake
 from .facts import rms, rmse
-from .families import error, inherited, on_other_data, slip, typed_in, wrong_total
-from .gaps import COMMON_GAPS, GIVEN, WRONG_GAPS
+from .families import error, inherited, on_other_data, only, slip, together, typed_in, wrong_total
+from .gaps import WRONG_GAPS
+from .predictions import COMMON_LINES
 from .statistics import HALF_POWER, ROWS_NOT_COLUMNS
 
 _NAME = "Read the name backwards for the steps: error, square, mean, root."
-RMSE = (
+_SLIPS = (
     error(
         "number called like a function",
         r"'(?:int|float)' object is not callable",
@@ -31,12 +32,6 @@ RMSE = (
         lambda c: rmse(c) ** 2 / 2,
     ),
     slip(
-        "squares instead of root",
-        "by squaring the mean squared error",
-        _NAME,
-        lambda c: rmse(c) ** 4,
-    ),
-    slip(
         "sum for mean",
         "by adding up the squared errors without averaging them",
         "More rows should not make a line look worse. " + _NAME,
@@ -55,12 +50,6 @@ RMSE = (
         lambda c: np.abs(c.errors).mean(),
     ),
     slip(
-        "root before mean",
-        "by adding up the sizes of the errors",
-        _NAME,
-        lambda c: np.abs(c.errors).sum(),
-    ),
-    slip(
         "root before dividing",
         "by taking the root of the sum, then dividing by n, or by dividing by n twice",
         "Check what is inside the root. " + _NAME,
@@ -71,12 +60,6 @@ RMSE = (
         "by averaging the errors before squaring them",
         "Errors above and below the line then cancel. " + _NAME,
         lambda c: abs(c.errors.mean()),
-    ),
-    slip(
-        "sum before square",
-        "by adding up the errors before squaring them",
-        "Errors above and below the line then cancel. " + _NAME,
-        lambda c: abs(c.errors.sum()) / np.sqrt(c.n),
     ),
     slip(
         "not squared",
@@ -103,12 +86,6 @@ RMSE = (
         lambda c: np.sqrt(-c.errors.mean()),
     ),
     slip(
-        "not squared",
-        "from the root of the errors' mean size, with no square",
-        _NAME,
-        lambda c: np.sqrt(np.abs(c.errors).mean()),
-    ),
-    slip(
         "doubles instead of squares",
         "by doubling the errors",
         "`* 2` doubles. `** 2` squares.",
@@ -127,12 +104,7 @@ RMSE = (
         "Print what is averaged. Is it empty? Is any of it negative? If so, put the whole error "
         "in brackets before it is squared.",
         when=lambda got, c: got.ndim == 0 and np.isnan(got),
-    ),
-    slip(
-        "squares before subtracting",
-        "by squaring y and the prediction separately",
-        _NAME,
-        lambda c: np.sqrt(np.mean(c.y**2 - (c.y - c.errors) ** 2)),
+        clue=True,
     ),
     slip(
         "SD of the errors",
@@ -140,12 +112,6 @@ RMSE = (
         "An SD takes off the mean first, so it misses a line that is too high or too low "
         "everywhere.",
         lambda c: c.errors.std(),
-    ),
-    slip(
-        "median for mean",
-        "from the median of the squared errors",
-        _NAME,
-        lambda c: np.sqrt(np.median(c.errors**2)),
     ),
     slip(
         "n - 1 for n",
@@ -171,12 +137,6 @@ RMSE = (
         _NAME,
         lambda c: np.abs(c.errors),
     ),
-    slip(
-        "mean left out",
-        "by dividing each squared error by n without adding them up",
-        _NAME,
-        lambda c: np.abs(c.errors) / np.sqrt(c.n),
-    ),
     slip("mean left out", "by stopping at the squared errors", _NAME, lambda c: c.errors**2),
     slip("returns the errors", "by stopping at the errors", _NAME, lambda c: c.errors),
     slip(
@@ -191,37 +151,17 @@ RMSE = (
         "Does the loop keep every error?",
         lambda c: abs(c.errors[-1]),
     ),
-    slip(
-        "ignores the given line",
-        "from the regression line's mean squared error, with no root",
-        f"{GIVEN} {_NAME}",
-        lambda c: c.sse / c.n,
-    ),
     *inherited("errors", WRONG_GAPS, lambda c, errors: rms(errors)),
-    *inherited(
-        "prediction",
-        COMMON_GAPS,
-        lambda c, errors: np.sqrt(errors @ errors),
-        "Also, the squared errors are added up and not averaged.",
-    ),
-    *inherited(
-        "prediction",
-        COMMON_GAPS,
-        lambda c, errors: np.abs(errors).mean(),
-        "Also, the sizes of the errors are averaged, as when the root comes before the mean.",
-    ),
-    *inherited(
-        "prediction", COMMON_GAPS, lambda c, errors: rms(errors) ** 2, "Also, the root is missing."
-    ),
-    *inherited(
-        "prediction",
-        COMMON_GAPS,
-        lambda c, errors: abs(errors.mean()),
-        "Also, the errors are averaged before they are squared.",
-    ),
     *wrong_total(lambda c, total: np.sqrt(total / c.n), lambda c: c.errors**2, "squared errors"),
-    *on_other_data(
-        rmse, "swapped", "standard", "sorted", "x sorted", "y sorted", "no first", "no last"
-    ),
+    *on_other_data(rmse, "swapped", "standard", "no first", "no last"),
     typed_in("the number of rows", lambda c, k: k[0] * rmse(c) * np.sqrt(c.n)),
+)
+_COMMON_STEPS = only(
+    _SLIPS, "root left out", "sum for mean", "root before mean", "mean before square"
+)
+
+RMSE = (
+    *_SLIPS,
+    *together("errors", only(WRONG_GAPS, *COMMON_LINES), _COMMON_STEPS),
+    *together("errors", WRONG_GAPS[:1], _COMMON_STEPS[:2]),
 )

@@ -15,8 +15,6 @@ ROOT = "Check what is inside each root. The SE has the slope's units: y per unit
 WRONG_FREEDOM = (
     StandIn("n for n - 2", "n", FREEDOM, lambda c: c.n),
     StandIn("n - 1 for n - 2", "n - 1", FREEDOM, lambda c: c.n - 1),
-    StandIn("wrong degrees of freedom", "n + 2", FREEDOM, lambda c: c.n + 2),
-    StandIn("wrong degrees of freedom", "n - 3", FREEDOM, lambda c: c.n - 3),
     StandIn(
         "columns for rows",
         "the number of columns minus 2",
@@ -33,28 +31,7 @@ WRONG_SPREAD = (
         "More rows should make the SE smaller. " + _SPREAD,
         lambda c: c.sxx / c.n,
     ),
-    StandIn(
-        "root of n left out",
-        "the variance of x that divides by n - 1",
-        "More rows should make the SE smaller. " + _SPREAD,
-        lambda c: c.sxx / (c.n - 1),
-    ),
     StandIn("spread of x left out", "n", "That is the SE of a mean. " + _SPREAD, lambda c: c.n),
-    StandIn(
-        "deviations not squared",
-        "the sum of the deviations' sizes",
-        _SPREAD,
-        lambda c: np.abs(c.dx).sum(),
-    ),
-    StandIn("SD for sum of squares", "the SD of x", _SPREAD, lambda c: c.sd_x),
-    StandIn("SD for variance", "n times the SD of x", ROOT, lambda c: c.n * c.sd_x),
-    StandIn(
-        "missing brackets",
-        "the sum of x minus the squared mean",
-        "Python squares before it subtracts. Put each deviation in brackets.",
-        lambda c: np.sum(c.x - c.mean_x**2),
-    ),
-    StandIn("products for squares", "the centred sum of x times y", _SPREAD, lambda c: c.sxy),
 )
 
 WRONG_SCATTER = (
@@ -69,12 +46,6 @@ WRONG_SCATTER = (
         "the squared fitted values",
         _SCATTER,
         lambda c: c.fitted @ c.fitted,
-    ),
-    StandIn(
-        "fitted values for residuals",
-        "the squared deviations of the fitted values",
-        _SCATTER,
-        lambda c: c.syy - c.sse,
     ),
     StandIn(
         "residuals not squared",

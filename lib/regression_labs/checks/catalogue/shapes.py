@@ -60,14 +60,14 @@ SHAPES = (
     ),
     Mistake(
         "stops after one row",
-        "That is the first of the right results, and no more.",
+        "It gives the first of the right results, and no more.",
         "A `return` inside a loop ends the function on the first pass: check its indentation. "
         "With no loop, look for `[0]` or `.item(0)`.",
         when=_always_array(lambda w: w[0], lambda w: w[:1]),
     ),
     Mistake(
         "keeps only the last row",
-        "That is the last of the right results, and no more.",
+        "It gives the last of the right results, and no more.",
         "If there is a loop, does each pass add to the results, or replace them? Check the "
         "indentation too.",
         when=_always_array(lambda w: w[-1], lambda w: w[-1:]),

@@ -1,15 +1,13 @@
 """Mistakes in `slope_ci`."""
 
-from functools import partial
 from typing import Any
 
 import numpy as np
-from scipy.special import stdtrit
 
 from ..mistake import Mistake
 from .facts import Facts, around, slope_ci, slope_se
-from .families import StandIn, in_place_of, inherited, on_other_data, slip, typed_in
-from .multipliers import MULTIPLIERS, TAILS
+from .families import StandIn, in_place_of, inherited, on_other_data, slip, together, typed_in
+from .multipliers import COMMON_MULTIPLIERS, TAILS, WRONG_MULTIPLIER
 from .se_parts import WRONG_FREEDOM, WRONG_SE
 
 _SHAPE = "The interval is the slope, give or take some number of SEs."
@@ -17,16 +15,8 @@ _NEGATIVE = "Print the multiplier: it is negative if `p` is below 0.5."
 _ENDS = "Return the two ends, the lower one first."
 
 
-def _miscounted(multiplier: Any, c: Facts) -> Any:
-    return multiplier(c.but(freedom=np.array([c.n, c.n - 1])))
-
-
 def _margin(c: Facts) -> Any:
     return c.multiplier * c.se
-
-
-def _with_multiplier(multiplier: Any, c: Facts) -> Any:
-    return slope_ci(c.but(multiplier=multiplier(c)))
 
 
 def _arguments_swapped(got: Any, c: Facts) -> bool:
@@ -38,20 +28,15 @@ def _right_for_listed_levels(got: Any, c: Facts) -> bool:
     return got.shape == (2,) and np.allclose(got, slope_ci(c)) == (c.level in (0.8, 0.9, 0.95))
 
 
-# Each gives two multipliers: with n degrees of freedom, and with n - 1.
-_WRONG_AREAS = [
-    slip(s.name, s.words, s.advice, partial(_miscounted, s.value))
-    for s in MULTIPLIERS
-    if s.name in ("ignores the level", "one tail") and "normal" not in s.words
-]
+_REVERSED = slip(
+    "ends reversed",
+    "with the two ends the wrong way round",
+    "The lower end comes first. " + _NEGATIVE,
+    lambda c: slope_ci(c)[::-1],
+)
 
 SLOPE_CI = (
-    slip(
-        "ends reversed",
-        "with the two ends the wrong way round",
-        "The lower end comes first. " + _NEGATIVE,
-        lambda c: slope_ci(c)[::-1],
-    ),
+    _REVERSED,
     Mistake(
         "ppf's arguments swapped",
         "That is what you get when the two arguments of `ppf` change places.",
@@ -64,48 +49,14 @@ SLOPE_CI = (
         "Print `p`: a level of 0.95 should give 0.975. If it does not, check your brackets. If it "
         "does, print the degrees of freedom and the SE.",
         when=lambda got, c: got.shape == (2,) and not np.isfinite(got).any(),
+        clue=True,
     ),
-    *(slip(s.name, s.words, s.advice, partial(_with_multiplier, s.value)) for s in MULTIPLIERS),
-    *in_place_of(
-        "the multiplier's n - 2 degrees of freedom",
-        lambda c, df: slope_ci(c.but(multiplier=stdtrit(df, c.area))),
-        WRONG_FREEDOM,
-    ),
+    *inherited("multiplier", WRONG_MULTIPLIER, lambda c, k: slope_ci(c.but(multiplier=k))),
     slip(
         "SE left out",
         "when the multiplier is not multiplied by the SE",
         _SHAPE,
         lambda c: around(c.slope, c.multiplier),
-    ),
-    slip(
-        "plus for times",
-        "by adding the SE to the multiplier",
-        _SHAPE,
-        lambda c: around(c.slope, c.multiplier + c.se),
-    ),
-    slip(
-        "divides by the SE",
-        "by dividing the multiplier by the SE",
-        _SHAPE,
-        lambda c: around(c.slope, c.multiplier / c.se),
-    ),
-    slip(
-        "divides by the multiplier",
-        "by dividing the SE by the multiplier",
-        _SHAPE,
-        lambda c: around(c.slope, c.se / c.multiplier),
-    ),
-    slip(
-        "misplaced brackets",
-        "when the SE multiplies the slope too",
-        "Check your brackets. " + _SHAPE,
-        lambda c: around(c.slope, c.multiplier) * c.se,
-    ),
-    slip(
-        "misplaced brackets",
-        "when the multiplier multiplies the slope too",
-        "Check your brackets. " + _SHAPE,
-        lambda c: around(c.slope, c.se) * c.multiplier,
     ),
     slip(
         "extra root of n",
@@ -114,40 +65,10 @@ SLOPE_CI = (
         lambda c: around(c.slope, _margin(c) / np.sqrt(c.n)),
     ),
     slip(
-        "extra root of n",
-        "by multiplying the SE by the root of n",
-        "The SE already allows for the number of rows.",
-        lambda c: around(c.slope, _margin(c) * np.sqrt(c.n)),
-    ),
-    slip(
-        "root taken twice",
-        "from the root of the SE",
-        "The SE has had its root taken already.",
-        lambda c: slope_ci(c.but(se=np.sqrt(c.se))),
-    ),
-    slip(
         "margin halved",
         "by going only half as far as you should each way",
         "The multiplier already says how far to go on each side.",
         lambda c: around(c.slope, _margin(c) / 2),
-    ),
-    slip(
-        "margin doubled",
-        "by going twice as far as you should each way",
-        "The multiplier already says how far to go on each side.",
-        lambda c: around(c.slope, _margin(c) * 2),
-    ),
-    slip(
-        "slope and SE swapped",
-        "with the slope and the SE changing places",
-        _SHAPE,
-        lambda c: around(c.se, c.multiplier * c.slope),
-    ),
-    slip(
-        "slope for SE",
-        "with the slope in place of its SE",
-        _SHAPE,
-        lambda c: slope_ci(c.but(se=c.slope)),
     ),
     slip(
         "same end twice",
@@ -160,18 +81,6 @@ SLOPE_CI = (
         "with the upper end in both places",
         "One end is below the slope, and one above. " + _NEGATIVE,
         lambda c: slope_ci(c)[[1, 1]],
-    ),
-    slip(
-        "one side only",
-        "by going up from the slope and not down",
-        _SHAPE,
-        lambda c: [c.slope, slope_ci(c)[1]],
-    ),
-    slip(
-        "one side only",
-        "by going down from the slope and not up",
-        _SHAPE,
-        lambda c: [slope_ci(c)[0], c.slope],
     ),
     slip("margin for ends", "by returning only the multiplier times the SE", _ENDS, _margin),
     slip("width for ends", "by returning the interval's width", _ENDS, lambda c: 2 * _margin(c)),
@@ -195,29 +104,12 @@ SLOPE_CI = (
         lambda c: slope_ci(c)[1],
     ),
     slip(
-        "slope among the ends",
-        "by returning the slope between the ends",
-        _ENDS,
-        lambda c: np.insert(slope_ci(c), 1, c.slope),
-    ),
-    slip(
         "both cuts for each end",
         "when the multiplier is a pair of numbers",
         "`interval` gives two numbers. Use one, or use the pair just once.",
         lambda c: [slope_ci(c)[::-1], slope_ci(c)],
     ),
-    *inherited(
-        "multiplier",
-        _WRONG_AREAS,
-        lambda c, k: slope_ci(c.but(multiplier=k[0])),
-        "Also, its degrees of freedom are n, not n - 2.",
-    ),
-    *inherited(
-        "multiplier",
-        _WRONG_AREAS,
-        lambda c, k: slope_ci(c.but(multiplier=k[1])),
-        "Also, its degrees of freedom are n - 1, not n - 2.",
-    ),
+    *together("multiplier", COMMON_MULTIPLIERS, [_REVERSED]),
     *on_other_data(slope_ci, "swapped"),
     *in_place_of(
         "the slope at the centre",
@@ -225,9 +117,6 @@ SLOPE_CI = (
         (
             StandIn("not centred on the slope", "0", _SHAPE, lambda c: 0),
             StandIn("not centred on the slope", "r", _SHAPE, lambda c: c.r),
-            StandIn("not centred on the slope", "the intercept", _SHAPE, lambda c: c.intercept),
-            StandIn("not centred on the slope", "the mean of y", _SHAPE, lambda c: c.mean_y),
-            StandIn("not centred on the slope", "the mean of x", _SHAPE, lambda c: c.mean_x),
             StandIn(
                 "labels swapped",
                 "the slope for predicting x from y",
@@ -261,6 +150,7 @@ SLOPE_CI = (
         "It is right at the default level, and wrong at the others.",
         "The level comes as a proportion, such as 0.80. " + TAILS,
         when=lambda got, c: got.shape == (2,) and np.allclose(got, slope_ci(c)) != bool(c.extra),
+        clue=True,
     ),
     Mistake(
         "only some levels",

@@ -8,15 +8,12 @@ from .families import (
     P_VALUE,
     always,
     in_place_of,
-    inherited,
     slip,
     typed_in,
     wrong_total,
 )
-from .se_parts import FREEDOM, PARTS, ROOT, WRONG_FREEDOM, WRONG_SCATTER, WRONG_SE, WRONG_SPREAD
+from .se_parts import FREEDOM, ROOT, WRONG_FREEDOM, WRONG_SCATTER, WRONG_SE, WRONG_SPREAD
 from .statistics import DEVIATIONS_CANCEL, HALF_POWER
-
-_MISCOUNTED = in_place_of("n - 2", lambda c, df: slope_se(c.but(freedom=df)), WRONG_FREEDOM[:2])
 
 SLOPE_SE = (
     P_VALUE,
@@ -34,6 +31,7 @@ SLOPE_SE = (
         "Print what goes into each root. Check the order of each subtraction, and that the whole "
         "of a difference is in brackets before it is squared.",
         when=lambda got, c: got.ndim == 0 and np.isnan(got),
+        clue=True,
     ),
     Mistake(
         "residuals cancel",
@@ -41,6 +39,7 @@ SLOPE_SE = (
         "Print the total under the root. Residuals add up to 0 unless each is squared first: `** "
         "2` squares, and `* 2` doubles.",
         when=lambda got, c: got.ndim == 0 and not abs(got) > 1e-5,
+        clue=True,
     ),
     *in_place_of(
         "the n - 2 degrees of freedom", lambda c, df: slope_se(c.but(freedom=df)), WRONG_FREEDOM
@@ -63,12 +62,6 @@ SLOPE_SE = (
         lambda c: c.se * c.n,
     ),
     slip(
-        "missing brackets",
-        "with the root of the degrees of freedom on the top of the fraction",
-        "Python works `/` and `*` from left to right. Check your brackets.",
-        lambda c: c.se * c.freedom,
-    ),
-    slip(
         "degrees of freedom left out",
         "without dividing by the degrees of freedom, as from the plain SD of the residuals over "
         "the SD of x",
@@ -88,31 +81,10 @@ SLOPE_SE = (
         lambda c: c.se**2 * np.sqrt(c.sxx),
     ),
     slip(
-        "root left out",
-        "with the degrees of freedom outside the root",
-        ROOT,
-        lambda c: c.se / np.sqrt(c.freedom),
-    ),
-    slip(
-        "root taken twice",
-        "with a second root on the residual SD",
-        ROOT,
-        lambda c: np.sqrt(np.sqrt(c.sse / c.freedom) / c.sxx),
-    ),
-    slip(
         "halves instead of root",
         "by halving the slope's variance",
         HALF_POWER,
         lambda c: c.se**2 / 2,
-    ),
-    slip(
-        "multiplies by the spread",
-        "by multiplying by the spread of x",
-        PARTS,
-        lambda c: c.se * c.sxx,
-    ),
-    slip(
-        "upside down", "by dividing the spread of x by the residual SD", PARTS, lambda c: 1 / c.se
     ),
     slip(
         "extra root of n",
@@ -127,12 +99,6 @@ SLOPE_SE = (
         "with an SD of x that divides by n - 1, times the root of n",
         "`np.std` divides by n. `ddof=1` and pandas divide by n - 1.",
         lambda c: c.se * np.sqrt((c.n - 1) / c.n),
-    ),
-    slip(
-        "n - 2 used twice",
-        "with n - 2 in the spread of x as well",
-        "Only the residuals lose degrees of freedom.",
-        lambda c: c.se * np.sqrt(c.n / c.freedom),
     ),
     slip(
         "negative SE",
@@ -153,13 +119,6 @@ SLOPE_SE = (
         "Where a function gives several results, check which is which.",
         lambda c: c.se * np.sqrt(np.mean(c.x**2)),
     ),
-    slip("slope for SE", "by returning the slope", PARTS, lambda c: c.slope),
-    slip(
-        "r for SE",
-        "by returning r",
-        "Where a function gives several results, check which is which.",
-        lambda c: c.r,
-    ),
     slip(
         "t statistic for SE",
         "by dividing the slope by its SE",
@@ -171,30 +130,6 @@ SLOPE_SE = (
         "without adding up the squared residuals",
         "The SE is one number.",
         lambda c: slope_se(c.but(sse=c.residuals**2)),
-    ),
-    slip(
-        "sum left out",
-        "without adding up the squared deviations of x",
-        "The SE is one number.",
-        lambda c: slope_se(c.but(sxx=c.dx**2)),
-    ),
-    slip(
-        "variance for SD",
-        "with the variance of x in place of its SD",
-        ROOT,
-        lambda c: c.se / c.sd_x,
-    ),
-    *inherited(
-        "residual SD",
-        _MISCOUNTED,
-        lambda c, se: se * np.sqrt(c.sxx / (c.x @ c.x)),
-        "Also, x is not centred in its sum of squares.",
-    ),
-    *inherited(
-        "residual SD",
-        _MISCOUNTED,
-        lambda c, se: se / np.sqrt(c.sxx),
-        "Also, the sum of squares of x has no root.",
     ),
     *wrong_total(
         lambda c, sse: slope_se(c.but(sse=sse)), lambda c: c.residuals**2, "squared residuals"

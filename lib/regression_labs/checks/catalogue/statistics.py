@@ -1,8 +1,5 @@
 """What beginners put in place of a mean or an SD. Each is a formula of one array."""
 
-from functools import partial
-from typing import Any
-
 import numpy as np
 
 from ..mistake import Mistake
@@ -26,63 +23,24 @@ DEVIATIONS_CANCEL = Mistake(
     "Print each step, and find where that starts. One cause is dividing by almost 0: deviations "
     "add up to 0 unless each is squared first, and the SD of one number is 0.",
     when=lambda got, c: got.ndim == 0 and not abs(got) < 1e5,
+    clue=True,
 )
-
-
-def _rounded(statistic: Any, what: str) -> list[StandIn]:
-    def value(decimals: int, values: Any) -> Any:
-        return np.round(statistic(values), decimals)
-
-    return [
-        StandIn("rounds along the way", f"a rounded {what}", KEEP_DIGITS, partial(value, decimals))
-        for decimals in range(4)
-    ]
 
 
 NOT_THE_MEAN = (
     StandIn("median for mean", "the median", _MEAN, np.median),
     StandIn("sum for mean", "the sum", "A total is not yet an average.", np.sum),
-    StandIn("SD for mean", "the SD", _MEAN, np.std),
-    StandIn("smallest for mean", "the smallest value", _MEAN, np.min),
-    StandIn("largest for mean", "the largest value", _MEAN, np.max),
-    StandIn("one row for mean", "the first value", _MEAN, lambda v: v[0]),
-    StandIn("one row for mean", "the last value", _MEAN, lambda v: v[-1]),
-    StandIn(
-        "midpoint for mean", "the middle of the range", _MEAN, lambda v: v.min() + np.ptp(v) / 2
-    ),
     StandIn(
         "n - 1 for n",
         "the sum over n - 1",
         "A mean shares the total among all the values.",
         lambda v: v.sum() / (len(v) - 1),
     ),
-    StandIn(
-        "keeps only the last row",
-        "the last value over n",
-        "Does each pass of the loop add to the total, or replace it?",
-        lambda v: v[-1] / len(v),
-    ),
-    StandIn(
-        "drops the decimals",
-        "a mean rounded down to a whole number",
-        "`//` throws the decimals away. `/` keeps them.",
-        lambda v: np.floor(v.mean()),
-    ),
-    StandIn(
-        "drops the decimals",
-        "a mean with its decimals cut off",
-        "`int` throws the decimals away.",
-        lambda v: np.trunc(v.mean()),
-    ),
-    *_rounded(np.mean, "mean"),
 )
 
 NOT_THE_SD = (
     StandIn("variance for SD", "the variance", "The variance is the SD squared.", np.var),
     StandIn("mean for SD", "the mean", _SD, np.mean),
-    StandIn("median for SD", "the median", _SD, np.median),
-    StandIn("range for SD", "the range", _SD, np.ptp),
-    StandIn("largest for SD", "the largest value", _SD, np.max),
     StandIn(
         "root taken twice",
         "the root of the SD",
@@ -96,18 +54,10 @@ NOT_THE_SD = (
         lambda v: np.abs(v - v.mean()).mean(),
     ),
     StandIn("SD not centred", "the root mean square of the values themselves", _STEPS, rms),
-    StandIn(
-        "drops the decimals",
-        "an SD with its decimals cut off",
-        "`int` and `//` throw the decimals away.",
-        lambda v: np.trunc(v.std()),
-    ),
-    *_rounded(np.std, "SD"),
 )
 
 MISCOUNTED_SD = (
     StandIn("n - 1 for n", "the SD that divides by n - 1", SAMPLE_SD, lambda v: v.std(ddof=1)),
-    StandIn("variance for SD", "the variance that divides by n - 1", _SD, lambda v: v.var(ddof=1)),
     StandIn("halves instead of root", "half the variance", HALF_POWER, lambda v: v.var() / 2),
     StandIn(
         "sum for mean",
@@ -123,12 +73,6 @@ MISCOUNTED_SD = (
         "the SD over the root of n",
         "That is a standard error, or an SD whose root was taken before dividing by n. " + _SD,
         lambda v: v.std() / np.sqrt(len(v)),
-    ),
-    StandIn(
-        "keeps only the last row",
-        "a spread worked out from the last value alone",
-        "Does each pass of the loop add to the total, or replace it?",
-        lambda v: abs(v[-1] - v.mean()) / np.sqrt(len(v)),
     ),
 )
 """Stand-ins that cancel, or look alike, when a formula holds two SDs."""

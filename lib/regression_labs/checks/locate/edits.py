@@ -58,7 +58,7 @@ _FAMILIES: list[tuple[Iterable[Operation], Iterable[Operation]]] = [
             [LIBRARY[name] for name in ("correlation", "slope", "intercept", "slope_se")],
             [LIBRARY["fit"], LIBRARY["residuals"]],
             [ATTRIBUTES[name] for name in ("slope", "intercept", "rvalue", "pvalue", "stderr")],
-            _functions("scipy.stats.t.ppf scipy.stats.t.isf scipy.stats.t.cdf"),
+            _functions("scipy.stats.t.ppf scipy.stats.t.isf scipy.stats.t.cdf scipy.stats.t.pdf"),
             _functions("scipy.stats.norm.ppf scipy.stats.norm.cdf"),
         )
     ),
@@ -90,6 +90,7 @@ class Edits:
     """The edits to a program whose expressions have been run once, and so know their values."""
 
     def __init__(self, program: Program) -> None:
+        self._its_answer = LIBRARY.get(program.name)  # Calling that would mend anything.
         self.applied = program.machine.applied
         self.sites = [site for site in program.editable if site.scope is not None]
         self.parents = {part: site for site in self.sites for part in site.parts}
@@ -120,7 +121,7 @@ class Edits:
                 atoms[key] = list(self._quantities(site.scope, self._tables(site.scope)))
             operations = self._joins(site)
             for atom, its_kind in atoms[key]:
-                if its_kind == kind and not (site.name and atom.name):
+                if its_kind == kind and site.operation not in _OPERATORS:
                     yield replaced(site, atom)
                 for join in operations:
                     yield Edit([(site, partial(self._joined, join, atom))])
@@ -146,7 +147,8 @@ class Edits:
             return
         for written, meant in _FAMILIES:
             if operation in written:
-                yield from (applied(other, *parts) for other in meant if other is not operation)
+                others = (other for other in meant if other not in (operation, self._its_answer))
+                yield from (applied(other, *parts) for other in others)
         is_numeric = kind_of(site.value).startswith("number")
         for part in parts:
             if kind_of(part.value) == kind_of(site.value) or (is_numeric and len(parts) < 3):
@@ -267,7 +269,8 @@ class Edits:
             arrays += [applied(sheets.column, table, label) for label in labels[:2]]
             counts.append(applied(sheets.num_rows, table))
             for name in ("correlation", "slope", "intercept") if len(labels) > 1 else ():
-                yield applied(LIBRARY[name], table, *labels[:2]), "number"
+                if LIBRARY[name] is not self._its_answer:
+                    yield applied(LIBRARY[name], table, *labels[:2]), "number"
         for count in counts or [applied(len, array) for array in arrays[:1]]:
             yield count, "number"
             yield applied(root, count), "number"

@@ -175,6 +175,7 @@ _SPELLINGS: dict[str, Operation] = {
     "scipy.stats.t.ppf": _t_ppf,
     "scipy.stats.t.isf": lambda q, df: -_t_ppf(q, df),
     "scipy.stats.t.cdf": lambda x, df: special.stdtr(df, x),
+    "scipy.stats.t.pdf": lambda x, df: stats.t.pdf(x, df),
     "scipy.stats.t.interval": _t_interval,
     "scipy.stats.norm.ppf": _one(special.ndtri),
     "scipy.stats.norm.cdf": _one(special.ndtr),
@@ -231,6 +232,7 @@ COSTS = {
     **dict.fromkeys([sd, variance, standardised, _t_ppf, _t_interval], 15),
     **dict.fromkeys([sheets.where, FUNCTIONS["numpy.median"]], 30),
     **{FUNCTIONS[f"numpy.{name}"]: 100 for name in ("corrcoef", "cov", "polyfit")},
+    FUNCTIONS["scipy.stats.t.pdf"]: 100,
     FUNCTIONS["scipy.stats.linregress"]: 600,
 }
 

@@ -36,12 +36,12 @@ def places(
     It gave `got` for `cases`, with `swaps` in place of the earlier answers. A value has no cases,
     and one result.
     """
-    program = Program(Source(env, history), swaps)
+    program = Program(Source(env, history), name, swaps)
     with suppress(Refused, RecursionError), warnings.catch_warnings(action="ignore"):
         if cases is None:
-            tests = [Test(_value(program, name), got[0], wanted[0])]
+            tests = [Test(_value(program), got[0], wanted[0])]
         else:
-            tests = _function_tests(program, name, cases, got, wanted)
+            tests = _function_tests(program, cases, got, wanted)
         with np.errstate(all="ignore"):
             return _said(program.source, Search(program, tests).repairs())
     return []
@@ -49,13 +49,12 @@ def places(
 
 def _function_tests(
     program: Program,
-    name: str,
     cases: Sequence[Sequence[Any]],
     got: Sequence[Floats],
     wanted: Sequence[Floats],
 ) -> list[Test]:
     """The test that best tells variants apart comes first."""
-    function = program.function(name)
+    function = program.function()
     copies = [[copy_of(argument) for argument in case] for case in cases]
 
     def order(number: int) -> tuple[bool, int, int]:
@@ -69,8 +68,9 @@ def _function_tests(
     return [Test(partial(function, copies[n]), got[n], wanted[n]) for n in numbers]
 
 
-def _value(program: Program, name: str) -> Any:
+def _value(program: Program) -> Any:
     """What works out the value from its own cell, and from copies of the notebook's data."""
+    name = program.name
     steps = program.source.steps(name)
     match steps:
         case [] | [*_, ast.Assign(value=ast.Constant() | ast.UnaryOp(operand=ast.Constant()))]:
@@ -106,8 +106,9 @@ def _said(source: Source, repairs: Sequence[Repair]) -> list[str]:
         return [f"Look at the lines {listed}.", f"{changes} among them would make it right."]
     [(statement, sites)] = lines.items()
     place = f"the line `{source.quote(statement)}`"
-    if is_single and (part := _part_round(statement, sites)):
-        place = f"`{source.quote(part)}`, in {place}"
+    parts = map(source.quote, _parts_round(statement, sites) if is_single else ())
+    if part := next((part for part in parts if place.count(part) == 1), ""):
+        place = f"`{part}`, in {place}"
     return [f"Look at {place}.", f"{changes} there would make it right."]
 
 
@@ -115,12 +116,12 @@ def _sites(repairs: Sequence[Repair]) -> Iterator[Expression]:
     return (site for repair in repairs for edit in repair for site, _ in edit.changes)
 
 
-def _part_round(statement: ast.stmt, sites: Sequence[Expression]) -> ast.expr | None:
-    """The smallest calculation that holds all of `sites`, unless that is the whole line's."""
+def _parts_round(statement: ast.stmt, sites: Sequence[Expression]) -> list[ast.expr]:
+    """The calculations that hold all of `sites`, smallest first, but for the whole line's."""
     nodes = {site.node for site in sites}
     holders = [
         node
         for node in ast.walk(statement)
         if isinstance(node, ast.BinOp | ast.Call | ast.Compare) and nodes <= set(ast.walk(node))
     ]
-    return holders[-1] if len(holders) > 1 else None
+    return holders[:0:-1]

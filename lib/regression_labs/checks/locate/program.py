@@ -25,13 +25,13 @@ _MOST_EXPRESSIONS = 300
 
 
 class Program:
-    """`editable` lists the expressions that may hold the fault.
+    """The code of the answer `name`. `editable` lists what may hold the fault.
 
     `swaps` are the right earlier answers, which stand in for the student's and are not edited.
     """
 
-    def __init__(self, source: Source, swaps: Mapping[str, Any]) -> None:
-        self.source, self.swaps = source, swaps
+    def __init__(self, source: Source, name: str, swaps: Mapping[str, Any]) -> None:
+        self.source, self.name, self.swaps = source, name, swaps
         self.machine = Machine(operations.COSTS)
         self.editable: list[Expression] = []
         self.loops: list[ast.AST] = []
@@ -42,9 +42,9 @@ class Program:
         self._within: tuple[str, ...] = ()
         self._statement: ast.stmt = ast.Pass()
 
-    def function(self, name: str) -> Callable[[Sequence[Any]], Any]:
-        """What calls the notebook's function `name`, given a list of arguments."""
-        called = self._function(ast.Name(name))
+    def function(self) -> Callable[[Sequence[Any]], Any]:
+        """What calls the answer, if it is a function, given a list of arguments."""
+        called = self._function(ast.Name(self.name))
         return lambda arguments: called({}, arguments, {})
 
     def cell(self, statements: Sequence[ast.stmt], known: set[str]) -> Step:

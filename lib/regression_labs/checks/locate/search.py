@@ -11,6 +11,7 @@ import numpy as np
 
 from ...inputs import Floats
 from ..plain_values import agree
+from ..trial import is_round
 from .edits import Edit, Edits, kind_of, replaced
 from .machine import Expression, Scope, constant
 from .program import Program
@@ -49,8 +50,7 @@ class Search:
             return []
         edits = Edits(self.program)
         plain = list(edits.plain())
-        # A round number, such as 13, is too easily reached by luck.
-        lucky = len(self.tests) == 1 and float(f"{self._goal:.5g}") == float(f"{self._goal:.11g}")
+        lucky = len(self.tests) == 1 and is_round(self.tests[0].wanted)
         retuned = [] if lucky else self._retuned(edits.sites)
         if found := self._singles([*plain, *retuned]) or self._singles(edits.bolder()):
             return found
