@@ -2,18 +2,14 @@
 
 import re
 
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+from regression_labs.reading.document import storable as storable
+
 # Line breaks, terminal escapes, and the marks that reverse the direction of what follows.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
 # Excel holds 32,767 characters in a cell, and Python's reader refuses very long fields.
 _LONGEST_CELL = 30_000
 # Where Excel splits on semicolons, a cell can also start after one.
 _FORMULA = re.compile(r"^(?=\s*[=+\-@])|(?<=;)(?=[=+\-@])")
-
-
-def storable(text: str) -> str:
-    """The text with U+FFFD for each character that UTF-8 or SQLite cannot hold."""
-    return _UNSTORABLE.sub("\ufffd", text)
 
 
 def one_line(text: str, longest: int | None = None) -> str:

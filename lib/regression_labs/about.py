@@ -15,3 +15,15 @@ datasets.heights().take[:3].scatter(0)
 matplotlib.pyplot.close("all")
 """
 """Run once before a class is graded, as first uses are slow: files are parsed and fonts loaded."""
+
+PACKAGES = (
+    "numpy",
+    "scipy",
+    "pandas",
+    "matplotlib",
+    "datascience",
+    "IPython",
+    "ipywidgets",
+    "otter",
+)
+"""What a notebook may count on finding when it is graded, beside Python's own modules."""

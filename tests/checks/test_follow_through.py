@@ -38,12 +38,13 @@ def test_a_wrong_or_typed_value_gains_nothing():
         assert GAP.judge(notebook(WRONG_SLOPE, cell)).outcome == "wrong"
 
 
-def test_a_right_function_is_not_blamed_for_a_value_that_is_stale_or_cut_short():
+def test_a_value_that_its_code_does_not_give_again_is_left_to_a_person():
     right = definition("slope", "return np.polyfit(x, y, 1)[0]")
     gap = "gap = 3 * slope(heights, 'MidParent', 'Child')"
     stale = notebook(WRONG_SLOPE, gap, right)
     cut_short = notebook(right, "1 / 0\nm = slope(heights, 'MidParent', 'Child')", "gap = 3 * m")
     for probe in stale, cut_short:
         verdict = GAP.judge(probe)
-        assert verdict.outcome == "follow-through"
-        assert "`slope`" not in verdict.message
+        assert not verdict.passed
+        assert verdict.look_at
+        assert "from the top" in verdict.advice

@@ -11,6 +11,7 @@ from regression_grader.course import all_labs
 from regression_grader.distribute.release import release
 from regression_grader.intake.notebook import parse
 from regression_grader.limits import Limits
+from regression_labs.reading import passed_when_saved
 
 # The bold figures of the syllabus, as the solved labs must print them.
 FIGURES = {
@@ -58,7 +59,7 @@ def test_a_solved_lab_passes_its_checks_and_prints_the_syllabus_figures(lab, tmp
     assert "No question is still open." in text
     assert (tmp_path / lab.name / f"{lab.name}.zip").is_file()
     saved = json.dumps({"cells": [{"cell_type": "code", "source": "", "outputs": outputs}]})
-    seen = parse(saved.encode(), "saved.ipynb", 0, Limits()).seen_to_pass
+    seen = passed_when_saved(parse(saved.encode(), "saved.ipynb", 0, Limits()).cells)
     assert seen == {q.name for q in lab.questions if not q.written}
 
 

@@ -94,4 +94,6 @@ def test_only_the_faulty_formula_loses_marks_or_a_person_is_told(results, name):
     notes = results.notes(name)
     assert results.lost(name) == KINDS[name].lost, notes
     assert KINDS[name].note in notes
-    assert notes.count("The grader gave it") == bool(KINDS[name].note), notes
+    assert bool(results.grades[name]["look_at"]) == bool(
+        KINDS[name].note or name == "alias_of_an_endless_function"
+    ), notes

@@ -7,7 +7,6 @@ from grader.kinds import REUSE, UPSIDE_DOWN, Kind
 
 SLOPE = "slope(heights, 'MidParent', 'Child')"
 INTERCEPT = "intercept(heights, 'MidParent', 'Child')"
-DOUBT = "gave it no marks"
 WRONG_SLOPE = {"slope": "wrong"}
 
 
@@ -101,12 +100,14 @@ LAB_03 = {
         Notebook(height_gap=f"def height_gap():\n    return 3 * {SLOPE}\nheight_gap = height_gap()")
     ),
     "mended_below_the_check": Kind(
-        Notebook(slope=UPSIDE_DOWN).after("check-slope", RIGHT), WRONG_SLOPE, "sets it again"
+        Notebook(slope=UPSIDE_DOWN).after("check-slope", RIGHT),
+        WRONG_SLOPE,
+        "would pass as Cell 27",
     ),
     "misspelt": Kind(
         Notebook(child_sds="child_sd = 2 * r"),
         {"child_sds": "not attempted"},
-        "has work in its cell",
+        "not under that name",
     ),
     "given_number_changed": Kind(
         Notebook().after("r = correlation", "r = 0.6"), {"child_sds": "wrong"}, "the lab's `r`"
@@ -150,6 +151,8 @@ LAB_02 = {
 }
 KINDS = LAB_03 | LAB_02
 DOUBTFUL = {
+    "in_a_new_text_cell",
+    "made_text_without_ids",
     "mended_below_the_check",
     "misspelt",
     "given_number_changed",
@@ -172,4 +175,4 @@ def test_each_kind_gets_what_a_careful_person_would_give(results, name):
     notes = results[name].notes(name)
     assert results[name].lost(name) == KINDS[name].lost, notes
     assert KINDS[name].note in notes
-    assert (DOUBT in notes) == (name in DOUBTFUL), notes
+    assert bool(results[name].grades[name]["look_at"]) == (name in DOUBTFUL), notes

@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from regression_grader.run.exchange import Stopped, reading_in
-from regression_grader.run.wire import BadMessage, pack, unpack
 from regression_labs import checks
+from regression_labs.checks.failure import Failure
 from regression_labs.checks.plain_values import Routine, kind_of, plain, shown
 from regression_labs.checks.probe import Reading
+from regression_labs.judge.wire import BadMessage, pack, unpack
 
 KINDS = [
     "array",
@@ -73,13 +74,15 @@ def test_what_pack_cannot_have_made_is_refused(message):
 
 def test_values_arrive_as_they_left():
     table = Table().with_columns("n", np.arange(3, dtype=np.int8), "word", ["a", "b", "c"])
-    sent = Reading(plain([table, np.eye(2), (1.5, None, ...), {"k": True}, checks.pairs]), "x")
+    sent = Reading(
+        plain([table, np.eye(2), (1.5, None, ...), {"k": True}, checks.pairs]), Failure("E", "x")
+    )
     got = unpack(pack(sent))
     assert got.value[0].column("n").dtype == np.int8
     assert list(got.value[0].column("word")) == ["a", "b", "c"]
     assert np.array_equal(got.value[1], np.eye(2))
     assert got.value[2:] == [(1.5, None, ...), {"k": True}, Routine()]
-    assert got.error == "x"
+    assert got.error == "E: x"
 
 
 def test_a_reply_to_another_request_is_refused():

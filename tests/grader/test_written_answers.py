@@ -1,17 +1,13 @@
 import pytest
 
 from classroom import Notebook
-from regression_grader.score.layout import Layout
-from regression_grader.score.written import text_of
-from regression_labs.notebook.handing_in import PLACEHOLDER
-from regression_labs.records import Cell
+from regression_labs.reading import PLACEHOLDER, Layout, cells_of, written_answer
 
 NAME, TEXT = "line_or_strip", "A synthetic answer."
 
 
 def text_in(notebook):
-    cells = [Cell(c["cell_type"], c["source"], c.get("id", "")) for c in notebook.cells]
-    return text_of(Layout(notebook.lab, cells), NAME)
+    return written_answer(Layout(notebook.lab, cells_of(notebook.json)), NAME).text
 
 
 def answered(text):

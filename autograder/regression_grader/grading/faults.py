@@ -10,4 +10,4 @@ def grader_error(student: Student, error: BaseException) -> Graded:
         f"The grader failed ({type(error).__name__}: {str(error)[:300]}). This is not the "
         "student's fault. Run the same command to try again."
     )
-    return Graded(student, Status.GRADER_ERROR, (Note(text, attention=True),))
+    return Graded(student, Status.GRADER_ERROR, (Note(text, attention=True, kind="grader error"),))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from regression_labs.checks.verdict import Verdict
+from regression_labs.records import Outcome, Result
 
 from ..course import Lab, find_lab
 from ..intake import one_hand_in
@@ -17,47 +17,60 @@ from ..run.warm import Warm
 from .one import get_ready, grade_one
 
 # Gradescope allows 768 MB, of which the grader takes about 400, and 10 minutes of half a CPU.
-LIMITS = Limits(memory_mb=250, notebook_seconds=100, hand_in_mb=50, files_mb=100)
+LIMITS = Limits(memory_mb=250, notebook_seconds=60, hand_in_mb=50, files_mb=100)
+_PASSED = (Outcome.RIGHT, Outcome.FOLLOW_THROUGH)
 
 
 def main(base: Path) -> None:
+    """It is graded twice. All that shows before publishing is from a run with no hidden test."""
     lab = find_lab((base / "source/lab").read_text())
     hand_in = one_hand_in(base / "submission", Student("student", "student"))
     with Warm(lab, 1, LIMITS, Guard.USER, []) as warm:
         get_ready(warm, lab, LIMITS, Guard.USER)
-        graded, public = grade_one(hand_in, lab, warm.fork_servers[0], LIMITS)
-    if graded.status is Status.GRADER_ERROR:
-        # With no results.json, Gradescope reports that the autograder failed, not a zero.
-        sys.exit(graded.notes[0].text)
+        public = grade_one(hand_in, lab, warm.fork_servers[0], LIMITS, hidden=False)
+        graded = grade_one(hand_in, lab, warm.fork_servers[0], LIMITS)
+    for each in public, graded:
+        if each.status is Status.GRADER_ERROR:
+            # With no results.json, Gradescope reports that the autograder failed, not a zero.
+            sys.exit(each.notes[0].text)
     (base / "results/results.json").write_text(json.dumps(results(lab, graded, public), indent=1))
 
 
-def results(lab: Lab, graded: Graded, public: dict[str, Verdict]) -> dict[str, Any]:
-    lines = [note.text for note in graded.notes]
-    if graded.status is not Status.GRADED:
-        lines.insert(0, f"Not graded ({graded.status}). Please submit {lab.name} again.")
+def results(lab: Lab, graded: Graded, public: Graded) -> dict[str, Any]:
+    lines = [note.for_student for note in public.notes if note.for_student]
+    if public.status is not Status.GRADED:
+        lines = [note.for_student or note.text for note in public.notes]
+        lines.insert(0, f"Not graded ({public.status}). Please submit {lab.name} again.")
     elif written := [question.name for question in lab.questions if question.written]:
         lines.append(f"Marked by a person, and not in this score: {', '.join(written)}.")
+    tests = list(_tests(lab, graded, public))
     return {
-        "score": sum(result.points or 0 for result in graded.results if result.question in public),
+        "score": sum(test["score"] for test in tests),
         "output": "\n".join(lines),
         "output_format": "text",
         "stdout_visibility": "hidden",
-        "tests": list(_tests(lab, graded, public)),
+        "tests": tests,
     }
 
 
-def _tests(lab: Lab, graded: Graded, public: dict[str, Verdict]) -> Iterator[dict[str, Any]]:
+def _tests(lab: Lab, graded: Graded, public: Graded) -> Iterator[dict[str, Any]]:
     """The check that the student has already seen is visible. Every mark waits for publishing."""
-    possible = {question.name: question.points for question in lab.questions}
-    for name, verdict in public.items():
-        output = verdict.message or "Passed."
-        yield _test(f"Notebook check: {name}", verdict.passed, output, "visible", 0, 0)
-    for result in graded.results:
-        if (name := result.question) in public:
-            points = result.points or 0
-            output = f"{result.outcome.capitalize()}. {result.problem} {result.advice}".strip()
-            yield _test(name, points > 0, output, "after_published", points, possible[name])
+    possible = {q.name: q.points for q in lab.questions if not q.written}
+    for result in (each for each in public.results if each.question in possible):
+        output = _message(result) or "Passed the notebook's own check. Marks come later."
+        name = f"Notebook check: {result.question}"
+        yield _test(name, result.outcome in _PASSED, output, "visible", 0, 0)
+    for result in (each for each in graded.results if each.question in possible):
+        name, points = result.question, result.points or 0
+        output = f"{result.outcome.capitalize()}. {_message(result)}".strip()
+        passed = result.outcome in _PASSED
+        yield _test(name, passed, output, "after_published", points, possible[name])
+    if doubts := [note.text for note in graded.notes if note.attention]:
+        yield _test("For staff: look at this hand-in", False, "\n".join(doubts), "hidden", 0, 0)
+
+
+def _message(result: Result) -> str:
+    return f"{result.problem} {result.advice}".strip()
 
 
 def _test(

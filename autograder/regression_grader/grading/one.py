@@ -1,17 +1,17 @@
 """Grades one hand-in. Whatever goes wrong here is the grader's fault, and never a zero."""
 
-from regression_labs.checks.verdict import Verdict
+from regression_labs.judge import GraderFault, judge
+from regression_labs.judge.otter_tests import test_files
+from regression_labs.judge.session import Session
 
 from ..course import Lab
 from ..intake import HandIn, open_hand_in
 from ..limits import Limits
-from ..records import Graded, Status
+from ..records import Attempt, Graded, Status
+from ..run.confined_fork import CannotConfine, ConfinedFork
 from ..run.sandbox.policy import Guard
 from ..run.sandbox.self_test import refusal, try_the_guards
-from ..run.session import CannotConfine, Session
-from ..run.warm import ForkServer, GraderFault, Warm
-from ..score.notebook import score
-from ..score.otter_tests import test_files
+from ..run.warm import ForkServer, Warm
 from .faults import grader_error
 
 
@@ -21,23 +21,29 @@ def get_ready(warm: Warm, lab: Lab, limits: Limits, guard: Guard) -> None:
     if cause := warm.wait_until_ready():
         raise refusal(cause)
     try:
-        with Session(warm.fork_servers[0], limits) as session:
-            try_the_guards(session, guard)
+        with ConfinedFork(warm.fork_servers[0], limits) as runner:
+            try_the_guards(Session(runner), guard)
     except CannotConfine as error:
         raise refusal(str(error)) from error
 
 
 def grade_one(
-    hand_in: HandIn, lab: Lab, fork_server: ForkServer, limits: Limits
-) -> tuple[Graded, dict[str, Verdict]]:
-    """The grade, and what the public checks alone say."""
+    hand_in: HandIn, lab: Lab, fork_server: ForkServer, limits: Limits, hidden: bool = True
+) -> Graded:
+    """Without `hidden`, only the public tests run."""
     try:
         opened = open_hand_in(hand_in, lab, limits)
         if opened.status is not Status.GRADED:
-            return Graded(hand_in.student, opened.status, opened.notes), {}
-        with Session(fork_server, limits) as session:
-            scored = score(lab, opened.cells, session, limits, opened.seen_to_pass)
+            return Graded(hand_in.student, opened.status, opened.notes)
+        with ConfinedFork(fork_server, limits) as runner:
+            judged = judge(lab, opened.cells, runner, hidden=hidden)
     except (Exception, GraderFault) as error:
-        return grader_error(hand_in.student, error), {}
-    notes = opened.notes + scored.notes
-    return Graded(hand_in.student, Status.GRADED, notes, scored.results), scored.public
+        return grader_error(hand_in.student, error)
+    return Graded(
+        hand_in.student,
+        Status.GRADED,
+        opened.notes + judged.notes,
+        judged.results,
+        attempt=Attempt(notebook=opened.notebook),
+        cells=judged.cells,
+    )

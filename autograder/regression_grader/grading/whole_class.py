@@ -10,6 +10,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from tqdm import tqdm
 
+from regression_labs.errors import GraderFault
+
 from ..course import Lab
 from ..errors import UserError
 from ..gradebook import Gradebook
@@ -19,7 +21,7 @@ from ..limits import Limits
 from ..records import Graded, Status
 from ..reports import summary, write_reports
 from ..run.sandbox.policy import Guard
-from ..run.warm import GraderFault, Warm
+from ..run.warm import Warm
 from .earlier import Arrival, Earlier
 from .faults import grader_error
 from .settings_digest import settings_digest

@@ -103,8 +103,8 @@ def _end_with_parent() -> None:
 def _grade(hand_in: HandIn, patience: float | None) -> _Outcome:
     lab, fork_server, limits = _job
     if patience is None:
-        return grade_one(hand_in, lab, fork_server, limits)[0], 0
+        return grade_one(hand_in, lab, fork_server, limits), 0
     start, graded = time.monotonic(), None
     with closing(ImpatientServer(fork_server, patience)) as impatient, suppress(PutOff):
-        graded = grade_one(hand_in, lab, impatient, limits)[0]
+        graded = grade_one(hand_in, lab, impatient, limits)
     return None if impatient.ran_out else graded, time.monotonic() - start

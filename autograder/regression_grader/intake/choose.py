@@ -34,7 +34,6 @@ class Opened:
     status: Status
     cells: tuple[Cell, ...] = ()
     notes: tuple[Note, ...] = ()
-    seen_to_pass: frozenset[str] = frozenset()
     notebook: str = field(default="", compare=False)
 
 
@@ -77,9 +76,7 @@ def _open(found: Sequence[Notebook | Problem], lab: Lab, labs: tuple[Lab, ...]) 
         if chosen.answers or not lost:
             notes += [*chosen.doubts, *chosen.notebook.notes, *_causes(lost), *_skipped(problems)]
             notebook = chosen.notebook
-            return Opened(
-                Status.GRADED, notebook.cells, tuple(notes), notebook.seen_to_pass, notebook.name
-            )
+            return Opened(Status.GRADED, notebook.cells, tuple(notes), notebook.name)
     if lost:
         return Opened(lost[0].status, notes=_causes(lost))
     if strangers:
@@ -154,7 +151,9 @@ def _wrong_labs(strangers: list[tuple[Notebook, list[Likeness]]], lab: Lab) -> l
     saved = [each for each in strangers if not is_checkpoint(each[0].name)]
     causes = []
     for notebook, alike in saved or strangers:
-        what = f"is {alike[0].lab.name}" if alike else "matches none of the labs"
+        what = (
+            f"is {alike[0].lab.name}" if alike and alike[0].telling else "matches none of the labs"
+        )
         text = f"{notebook.name} {what}. Ask for the notebook of {lab.name}."
         causes.append(Problem(text, Status.WRONG_LAB))
     return causes

@@ -1,18 +1,17 @@
 """Which lab a notebook is, and how much of it is filled in, judged by its cells alone."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
+from regression_labs.reading import Statement, read_code
+from regression_labs.reading.parts import MOST_CODE
 from regression_labs.records import Cell
 
 from ..course import Lab, answer_id, check_id
 
-_CHECK = re.compile(r"""grader\.check\(\s*+["'](\w++)["']""")
-_FUNCTION = re.compile(r"^(?:[ \t]*+def[ \t]++(\w++)|(\w++)[ \t]*+=[ \t]*+lambda\b)", re.MULTILINE)
-_ASSIGNMENT = re.compile(r"^(\w[\w, \t]*+)(?::[^=\n]*+)?=(?!=)", re.MULTILINE)
 # A shorter line could be in any notebook.
 _TELLING_LENGTH = 30
 # A smaller share of a lab's own lines and ids could be there by chance, or by quotation.
@@ -32,15 +31,21 @@ class Likeness:
     def total(self) -> float:
         return self.text + self.question_cells + self.definitions
 
+    @property
+    def telling(self) -> bool:
+        """Whether it shows which lab a notebook is. Any course may define the same functions."""
+        return bool(self.text or self.question_cells) or self.definitions > 0.5
+
 
 def likenesses(cells: Sequence[Cell], labs: tuple[Lab, ...]) -> list[Likeness]:
     """The labs that a notebook resembles at all, the likest first. `labs` are in course order."""
     code = _code(cells)
-    functions, assigned, checked = _functions(code), _assigned(code), set(_CHECK.findall(code))
+    functions, assigned = _functions(code), _assigned(code)
+    checked = {name for statement in code for name in statement.checks}
     ids, marks = {cell.id for cell in cells}, _marks(cells)
     found: list[Likeness] = []
     for lab, own_marks, own_functions in reversed(_traits(labs)):
-        defined = (functions | assigned) - own_functions
+        defined = assigned - own_functions
         # Students paste the functions that they wrote earlier into later labs.
         if not found:
             defined |= functions
@@ -66,7 +71,7 @@ def answers_filled_in(cells: Sequence[Cell], lab: Lab) -> int:
     blank = {_squeezed(cell) for cell in lab.cells} | {""}
     changed = [cell for cell in cells if _squeezed(cell) not in blank]
     code, ids = _code(changed), {cell.id for cell in changed}
-    defined = _functions(code) | _assigned(code)
+    defined = _assigned(code)
     answered = sum(q.name in defined or answer_id(q.name) in ids for q in lab.questions)
     # Where the ids are lost, new prose is all that shows a written answer.
     all_ids = {cell.id for cell in cells}
@@ -101,16 +106,18 @@ def _plain(heading: str) -> str:
     return heading.strip("# ").casefold()
 
 
-def _code(cells: Sequence[Cell]) -> str:
-    return "\n".join(cell.source for cell in cells if cell.kind == "code")
+def _code(cells: Sequence[Cell]) -> list[Statement]:
+    sources = [cell.source for cell in cells if cell.kind == "code"]
+    within = zip(sources, accumulate(map(len, sources)), strict=True)
+    return [s for source, size in within if size <= MOST_CODE for s in read_code(source).statements]
 
 
-def _functions(code: str) -> set[str]:
-    return {match[1] or match[2] for match in _FUNCTION.finditer(code)}
+def _functions(code: list[Statement]) -> set[str]:
+    return _assigned([statement for statement in code if statement.makes_a_function])
 
 
-def _assigned(code: str) -> set[str]:
-    return {name.strip() for match in _ASSIGNMENT.finditer(code) for name in match[1].split(",")}
+def _assigned(code: list[Statement]) -> set[str]:
+    return {name for statement in code if not statement.imports for name in statement.sets}
 
 
 def _squeezed(cell: Cell) -> str:

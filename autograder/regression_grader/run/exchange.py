@@ -6,27 +6,15 @@ import signal
 from typing import Any
 
 from regression_labs.checks.probe import Reading
+from regression_labs.judge.runner import GARBLED, Stopped
+from regression_labs.judge.wire import BadMessage, pack, unpack
 
 from ..limits import MIB, Limits
 from .exit_codes import KERNEL_BROKEN, OUT_OF_MEMORY
 from .warm import Fork
 from .watchdog import Watchdog, out_of_memory
-from .wire import BadMessage, pack, unpack
 
 _FIRST_LOOK_MS, _LATER_LOOKS_MS = 25, 100
-GARBLED = "wrote to the grader's pipe"
-
-
-class Stopped(Exception):
-    """The fork has ended, or must. `what` it did fits after "The cell", and is empty if it died."""
-
-    def __init__(self, what: str = "", timed_out: bool = False) -> None:
-        super().__init__(what)
-        self.what, self.timed_out = what, timed_out
-        self.statements = 0
-        """How many of the cell's statements had finished."""
-        self.killed = False
-        """Whether it died of a SIGKILL, which may have come from the system and not the code."""
 
 
 class Exchange:
@@ -77,7 +65,7 @@ class Exchange:
         if breach := self.watchdog.look():
             raise Stopped(breach)
         if self.watchdog.seconds > self.allowed:
-            raise Stopped(f"timed out after {self.allowed:.3g} seconds", timed_out=True)
+            raise Stopped.after(self.allowed)
 
 
 def reading_in(line: bytes, number: int) -> Reading:

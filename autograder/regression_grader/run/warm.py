@@ -12,6 +12,9 @@ from typing import Self
 
 from platformdirs import user_cache_path
 
+from regression_labs.errors import GraderFault
+from regression_labs.reading import givens
+
 from ..course import Lab
 from ..limits import Limits
 from .sandbox.policy import Guard
@@ -19,10 +22,6 @@ from .sandbox.policy import Guard
 # What Python or its numerical libraries may need in order to load. No other variable is passed on.
 _PASSED_ON = ("LD_LIBRARY_PATH", "PYTHONHOME", "TMPDIR", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
-
-
-class GraderFault(BaseException):
-    """A failure of ours. Not an `Exception`, which Otter would take for a wrong answer."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,8 @@ class Warm:
         order = {
             "controls": [control.fileno() for control in theirs],
             "cells": code,
-            "functions": [q.name for q in lab.questions if f"def {q.name}(" in "".join(code)],
+            "needed": list(givens(lab).needed.values()),
+            "files": {name: str(lab.notebook.parent / name) for name in lab.files},
             "limits": asdict(limits),
             "guard": guard,
             "private": [str(path.resolve()) for path in private],

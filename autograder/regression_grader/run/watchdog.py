@@ -41,6 +41,7 @@ class Watchdog:
                 memory += self._memory(process, alone=len(family) == 1)
                 if hasattr(process, "io_counters"):  # Sees files that are open but deleted.
                     written += process.io_counters().write_bytes
+        running = running and _can_tell_who_sleeps(self.fork)
         now = time.monotonic()
         if self._last_look is not None:
             # A long gap means that this process was held up, or that the laptop slept.
@@ -73,6 +74,15 @@ class Watchdog:
                     if entry.is_dir(follow_symlinks=False):
                         folders.append(entry.path)
         return cap < 0
+
+
+def _can_tell_who_sleeps(fork: Fork) -> bool:
+    """On macOS psutil calls every process running, even a fork server, which only ever waits."""
+    with suppress(psutil.Error):
+        return bool(
+            psutil.Process(psutil.Process(fork.pid).ppid()).status() != psutil.STATUS_RUNNING
+        )
+    return True
 
 
 def out_of_memory(limits: Limits) -> str:

@@ -7,11 +7,11 @@ from . import ladder
 from .mistake import Mistake
 from .plain_values import as_numbers, shown
 from .probe import Probe, Swaps
-from .question import Question
+from .question import Check
 from .verdict import Verdict
 
 
-class ChoiceForm(Question):
+class ChoiceForm(Check):
     """The public half of a closing question: any of the options 1 to `options` passes."""
 
     def __init__(self, name: str, options: int) -> None:

@@ -19,7 +19,7 @@ from .mistake import Mistake
 from .plain_values import Routine, as_numbers, kind_of, shown
 from .pointing import placed
 from .probe import Probe, Reading, Swaps
-from .question import COURSE_FUNCTIONS, Question
+from .question import COURSE_FUNCTIONS, Check
 from .trial import Trial
 from .verdict import Verdict
 
@@ -38,7 +38,7 @@ class Case:
     arguments: Sequence[Any]
 
 
-class Function(Question):
+class Function(Check):
     """The student's function must give what `reference` gives, in every case.
 
     A mistake's formula takes the function's own arguments or, given `view`, one object made from
@@ -94,10 +94,6 @@ class Function(Question):
     def judge(self, probe: Probe) -> Verdict:
         return placed(super().judge(probe))
 
-    def calls_a_value(self, own: Verdict) -> bool:
-        # A hidden case never says which error it met.
-        return own.outcome == "error" if self.hidden else super().calls_a_value(own)
-
     def _borrowed(self, routine: Routine, readings: list[Reading]) -> Verdict | None:
         used = {routine.library}.union(*(reading.library_calls for reading in readings)) - {""}
         if not (borrowed := sorted(used - self.may_use)):
@@ -113,7 +109,7 @@ class Function(Question):
         if not failed:
             return None
         case, reading = failed[0]
-        error, line = reading.error, ""
+        error, line = reading.error, reading.failure.code if reading.failure else ""
         # `-=` stops on whole numbers, and the other cases show what it was doing.
         if "Cannot cast ufunc" in error and (changed := self._changed_input(readings)):
             return changed

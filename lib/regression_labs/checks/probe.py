@@ -2,6 +2,7 @@
 
 import ast
 import io
+import random
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -15,11 +16,13 @@ import numpy as np
 from datascience import Table
 from IPython.utils.capture import capture_output
 
+from ..reading.steps import Step
 from ..usage import watching
-from .locate import places
+from .failure import Failure
+from .locate import failing_line, places
 from .plain_values import agree, names_in, plain, table_of
+from .replay import Replay
 from .stand_ins import called_like, codes_of, names_for
-from .statements import steps_to
 from .verdict import Verdict, announce
 
 Swaps = Mapping[str, Any]
@@ -31,16 +34,25 @@ class Reading:
     """A plain value, or the error that came instead, and what else happened on the way."""
 
     value: Any = None
-    error: str = ""
+    failure: Failure | None = None
     absent: bool = False
     printed: bool = False
     changed_input: bool = False
     library_calls: tuple[str, ...] = ()
 
+    @property
+    def error(self) -> str:
+        """The failure as Python words it, or nothing."""
+        return str(self.failure or "")
+
 
 class Probe(ABC):
     failed: Collection[str] = ()
     """The other answers that are known to have lost their marks."""
+    variant: int | None = None
+    """Which of a question's variants this student was given, if the grader has worked it out."""
+    explains = True
+    """Whether a hint is wanted, and may be searched for in the student's own process."""
 
     @abstractmethod
     def read(self, name: str) -> Reading:
@@ -53,6 +65,13 @@ class Probe(ABC):
     @abstractmethod
     def rework(self, name: str, swaps: Swaps) -> Reading:
         """What the student's own statements give for `name` when they run again."""
+
+    @abstractmethod
+    def retrace(self, name: str) -> bool:
+        """Find statements that give `name` the very value that it has, for `rework` to run.
+
+        False if there are none. What `rework` gives is then not to be believed.
+        """
 
     @abstractmethod
     def sources(self, name: str) -> list[str]:
@@ -78,42 +97,61 @@ class Namespace(Probe):
     ) -> None:
         self.env = env
         self._execute = execute or (lambda code: exec(code, env))
+        self._wide: set[str] = set()
 
     def read(self, name: str) -> Reading:
         if name not in self.env:
             return Reading(absent=True)
-        return _attempt(lambda: self.env[name])
+        return self._attempt(lambda: self.env[name])
 
-    def call(self, name: str, cases: Sequence[Sequence[Any]], swaps: Swaps) -> list[Reading]:
+    def call(
+        self,
+        name: str,
+        cases: Sequence[Sequence[Any]],
+        swaps: Swaps,
+        options: Mapping[str, Any] | None = None,
+    ) -> list[Reading]:
         with self._aside(swaps):
-            return [self._call_once(name, arguments) for arguments in cases]
+            return [self._call_once(name, arguments, options or {}) for arguments in cases]
 
-    def _call_once(self, name: str, arguments: Sequence[Any]) -> Reading:
+    def _call_once(
+        self, name: str, arguments: Sequence[Any], options: Mapping[str, Any]
+    ) -> Reading:
         copies = [_copy(argument) for argument in arguments]
-        reading = _attempt(lambda: self.env[name](*copies))
+        reading = self._attempt(lambda: self.env[name](*copies, **options))
         return replace(reading, changed_input=not all(map(_untouched, copies, arguments)))
 
     def rework(self, name: str, swaps: Swaps, reused: Collection[str] = ()) -> Reading:
         """Statements that set a name in `reused` run although it has a stand-in."""
-        steps = steps_to(name, self._history(), swaps.keys() - reused)
+        steps = self._steps(name, swaps.keys() - reused)
         if not steps:
             return Reading(absent=True)
-
-        def run() -> Any:
-            self.env.pop(name, None)
-            for step in steps:
-                if not (step.defines and step.sets <= self.env.keys()):
-                    self._execute(compile(ast.Module([step.node], []), "<your cell>", "exec"))
-            return eval(name, self.env)
-
         with self._aside(swaps):
-            return _attempt(run)
+            made: set[str] = set()
+            for _, step in steps:  # What a step changes must not be the notebook's own.
+                self.env.update(
+                    {n: _copy(self.env[n]) for n in step.changes - made if n in self.env}
+                )
+                made |= step.sets | step.changes
+            return self._attempt(lambda: self._replay().value(name, steps))
+
+    def retrace(self, name: str) -> bool:
+        own = self.read(name)
+        self._wide.discard(name)
+        if _reproduces(self.rework(name, {}), own):
+            return True
+        self._wide.add(name)
+        if _reproduces(self.rework(name, {}), own):
+            return True
+        self._wide.discard(name)
+        return False
 
     def sources(self, name: str) -> list[str]:
         waiting = {name}
         if not callable(self.env.get(name)):
-            for step in steps_to(name, self._history()):
-                waiting |= step.reads | {f".{attribute}" for attribute in step.attributes}
+            for _, step in self._steps(name):
+                waiting |= step.reads
+                waiting |= {f".{n.attr}" for n in step.walk() if isinstance(n, ast.Attribute)}
         found: set[str] = set()
         while waiting:
             found.add(current := waiting.pop())
@@ -127,6 +165,22 @@ class Namespace(Probe):
     def report(self, verdict: Verdict) -> None:
         announce(verdict)
 
+    def _attempt(self, action: Callable[[], Any]) -> Reading:
+        output = OutputCounter()
+        with watching() as used, redirect_stdout(output), redirect_stderr(output):
+            try:
+                value = plain(action())
+            except (Exception, SystemExit) as error:
+                code = failing_line(error, self.env, self._history())
+                return Reading(failure=replace(Failure.of(error), code=code))
+        return Reading(value, printed=output.characters > 0, library_calls=(*sorted(used),))
+
+    def _replay(self) -> Replay:
+        return Replay(self.env, self._execute, self._history())
+
+    def _steps(self, name: str, given: Collection[str] = ()) -> list[Step]:
+        return self._replay().steps(name, given, wide=name in self._wide)
+
     def _history(self) -> list[str]:
         """The cells that have run, as IPython keeps them."""
         return [code for code in self.env.get("_ih", ()) if isinstance(code, str)]
@@ -135,6 +189,7 @@ class Namespace(Probe):
     def _aside(self, swaps: Swaps) -> Iterator[None]:
         """Run student code quietly, with stand-ins, and then put the notebook back as it was."""
         names, figures, luck = dict(self.env), set(plt.get_fignums()), np.random.get_state()
+        pythons_luck = random.getstate()
         for name, value in swaps.items():
             stand_in = called_like(names.get(name), value) if callable(value) else _copy(value)
             self.env.update(dict.fromkeys(names_for(name, self.env), stand_in))
@@ -148,6 +203,7 @@ class Namespace(Probe):
             for figure in set(plt.get_fignums()) - figures:
                 plt.close(figure)
             np.random.set_state(luck)
+            random.setstate(pythons_luck)
 
 
 class OutputCounter(io.TextIOBase):
@@ -161,25 +217,16 @@ class OutputCounter(io.TextIOBase):
         return len(text)
 
 
-def error_text(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"[:500]
-
-
-def _attempt(action: Callable[[], Any]) -> Reading:
-    output = OutputCounter()
-    with watching() as used, redirect_stdout(output), redirect_stderr(output):
-        try:
-            return Reading(
-                plain(action()), "", False, output.characters > 0, False, (*sorted(used),)
-            )
-        except (Exception, SystemExit) as error:
-            return Reading(error=error_text(error))
+def _reproduces(again: Reading, own: Reading) -> bool:
+    if own.absent or own.value is Ellipsis:
+        return again.absent or again.value is Ellipsis or again.failure is not None
+    return not (again.absent or again.failure) and agree(again.value, own.value, 1e-12)
 
 
 def _copy(value: Any) -> Any:
     if isinstance(value, Table):
         return table_of({label: value.column(label).copy() for label in value.labels})
-    return value.copy() if isinstance(value, np.ndarray | list) else value
+    return value.copy() if isinstance(value, np.ndarray | list | dict | set) else value
 
 
 def _untouched(after: Any, before: Any) -> bool:

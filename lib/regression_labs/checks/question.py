@@ -1,4 +1,4 @@
-"""What all kinds of question share: the Otter entry point, and follow-through."""
+"""What all kinds of check share: the Otter entry point, and follow-through."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from .. import regression
+from ..records import Outcome
 from .mistake import Mistake
 from .plain_values import Routine, agree
 from .probe import Namespace, Probe, Swaps
@@ -26,15 +27,15 @@ COURSE_FUNCTIONS = {
     )
 }
 """The nine functions, in the order in which students write them."""
-FAULTS_CANCEL = "faults cancel"
-"""The `mistake` of a result that is right only on top of a wrong earlier answer."""
 
 
-class Question(ABC):
-    """`builds_on` maps the earlier answers that this one may use to their right values.
+class Check(ABC):
+    """`builds_on` maps the earlier answers that this one may use to their right values."""
 
-    A function there must be one that `regression_labs` exports.
-    """
+    replays = False
+    """Whether the answer is a value, which a second try must work out again from its statements."""
+    repeats = True
+    """Whether the same statements give the same value each time."""
 
     def __init__(self, name: str, mistakes: Iterable[Mistake], builds_on: Swaps | None) -> None:
         self.name = name
@@ -52,6 +53,7 @@ class Question(ABC):
             verdict = self.judge(probe)
         except AssertionError as error:  # To Otter, that would mean a wrong answer.
             raise RuntimeError(f"The check of {self.name} is at fault.") from error
+        verdict = replace(verdict, builds_on=tuple(self.builds_on))
         probe.report(verdict)
         if not verdict.passed:
             raise Hint(verdict)
@@ -60,11 +62,15 @@ class Question(ABC):
         """Follow-through is a second try with right earlier answers, so a wrong formula fails."""
         own = self.examine(probe, None)
         if own.passed:
-            return replace(own, mistake=FAULTS_CANCEL) if self._needs_a_fault(probe, own) else own
-        if excused := self.second_look(probe, own):
-            return excused
-        swaps = self._doubtful(probe, own)
-        if not swaps:
+            if not self._needs_a_fault(probe, own):
+                return own
+            doubt = "gives the right result only on top of an earlier answer that is wrong."
+            return replace(own, look_at=f"`{self.name}` {doubt}")
+        if not (self.repeats or self._doubtful(probe, own)):
+            return own  # Running it again would be another draw, and so a second chance.
+        if self.replays and not probe.retrace(self.name):
+            return self._not_retraced(probe, own)
+        if not (swaps := self._doubtful(probe, own)):
             return own
         helped = self.examine(probe, swaps)
         # A helper of the student's may share its name with a function of another lab.
@@ -73,27 +79,36 @@ class Question(ABC):
             swaps, helped = asked_for, self.examine(probe, asked_for)
         if helped.passed:
             return self._follow_through(probe, own, swaps)
-        if (helped.outcome, helped.mistake) == (own.outcome, own.mistake):
+        if helped.outcome != Outcome.WRONG or helped.mistake == own.mistake:
             return own
-        preface = f"This answer has a fault of its own, seen with the course's {_listed(swaps)}."
-        return replace(helped, problem=f"{preface} {helped.problem}")
+        aside = f"This was worked out with a right {_listed(swaps)} in place of yours."
+        return replace(helped, advice=f"{helped.advice} {aside}".strip())
 
-    def second_look(self, probe: Probe, own: Verdict) -> Verdict | None:
-        """A pass for a failed answer, where neither it nor an earlier answer is to blame."""
-        return None
-
-    def calls_a_value(self, own: Verdict) -> bool:
-        """Whether the answer may have failed by calling something that is no function."""
-        return "is not callable" in own.problem
+    def _not_retraced(self, probe: Probe, own: Verdict) -> Verdict:
+        """Its statements do not give its value again, so a second try can prove nothing."""
+        swaps = self._doubtful(probe, own)
+        if not (self.examine(probe, swaps).passed or not swaps.keys().isdisjoint(probe.failed)):
+            return own
+        advice = (
+            "Its code no longer gives this value. Run the lab again from the top, and mend the "
+            "first error or check that fails."
+        )
+        doubt = (
+            f"`{self.name}` may be a right formula on spoilt inputs, but its code did not give "
+            "the same value when it was run again, so that could not be tested."
+        )
+        return replace(
+            own, mistake="", advice=advice if self.repeats else own.advice, look_at=doubt
+        )
 
     def _needs_a_fault(self, probe: Probe, own: Verdict) -> bool:
         """Whether a right result turns wrong on top of right earlier answers."""
-        if own.form_only or self.builds_on.keys().isdisjoint(probe.failed):
+        if own.form_only or not self.repeats or self.builds_on.keys().isdisjoint(probe.failed):
             return False
         swaps = self._doubtful(probe, own)
         return (
             not swaps.keys().isdisjoint(probe.failed)
-            and self.examine(probe, swaps).outcome == "wrong"
+            and self.examine(probe, swaps).outcome == Outcome.WRONG
         )
 
     def _doubtful(self, probe: Probe, own: Verdict) -> dict[str, Any]:
@@ -111,7 +126,7 @@ class Question(ABC):
             elif isinstance(theirs.value, Routine):
                 differs = theirs.value.library != right.__name__
             else:  # The name of a function, reused for a number: a fault only if it is called.
-                differs = theirs.value is Ellipsis or self.calls_a_value(own)
+                differs = theirs.value is Ellipsis or own.outcome == Outcome.ERROR
             if differs:
                 doubtful[name] = right
         return doubtful
@@ -125,10 +140,10 @@ class Question(ABC):
             f"Your formula for `{self.name}` is right, and keeps its marks. "
             f"It goes wrong only because of your {_listed(swaps)}."
         )
-        if own.outcome == "error":
-            problem += f" With yours, {own.problem}"
+        if own.error:
+            problem += f" With yours, it stopped with `{own.error.replace('`', '').rstrip('.')}`."
         advice = f"Go back to {_listed(swaps)}, then run this answer again."
-        return Verdict(self.name, "follow-through", "", problem, advice, own.lacks)
+        return Verdict(self.name, Outcome.FOLLOW_THROUGH, "", problem, advice, own.lacks)
 
 
 def _listed(names: Iterable[str]) -> str:

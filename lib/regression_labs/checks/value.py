@@ -18,7 +18,7 @@ from .mistake import Mistake
 from .plain_values import agree, as_numbers, shown
 from .pointing import placed, to_be_placed
 from .probe import Probe, Reading, Swaps
-from .question import Question
+from .question import Check
 from .trial import Trial, is_round
 from .verdict import Verdict
 
@@ -32,8 +32,10 @@ def _unwrapped(value: Any) -> Any:
     return numbers.item() if numbers is not None and numbers.size == 1 else value
 
 
-class _Numbers(Question):
+class _Numbers(Check):
     """An answer with the shape of `like`."""
+
+    replays = True
 
     def __init__(
         self, name: str, like: Any, mistakes: Iterable[Mistake], builds_on: Swaps | None
@@ -76,23 +78,13 @@ class _Numbers(Question):
         return verdict
 
     def _raised(self, probe: Probe, reading: Reading) -> Verdict:
-        line = ""
+        line = reading.failure.code if reading.failure else ""
         mentions = {source.removeprefix(".") for source in probe.sources(self.name)}
         quoted = re.findall(r"""["'](\w+)["']""", reading.error)[:3]
         texts = [word for word in quoted if isinstance(probe.read(word).value, str)]
         known = [*self.mistakes, *code_errors(mentions, line, texts)]
         where = f"The line `{line}`" if line else "It"
         return ladder.raised(self.name, reading.error, known, False, where)
-
-    def second_look(self, probe: Probe, own: Verdict) -> Verdict | None:
-        if not self.examine(probe, {}).passed:
-            return None
-        problem = (
-            f"Your formula for `{self.name}` is right, and keeps its marks. Its value is out of "
-            "date, or an earlier cell stopped part-way or changed the data."
-        )
-        advice = "Run the lab again from the top, and mend the first error or check that fails."
-        return replace(own, outcome="follow-through", mistake="", problem=problem, advice=advice)
 
     def _ask_of_where(self, probe: Probe) -> str:
         uses_where = not {".where", "where"}.isdisjoint(probe.sources(self.name))
@@ -198,6 +190,8 @@ class Simulation(_Numbers):
     seed fails it, and let the tests together cover every result that is not plausible.
     """
 
+    repeats = False
+
     def __init__(
         self,
         name: str,
@@ -207,9 +201,6 @@ class Simulation(_Numbers):
         builds_on: Swaps | None = None,
     ) -> None:
         super().__init__(name, 0.0 if size is None else np.zeros(size), mistakes, builds_on)
-
-    def second_look(self, probe: Probe, own: Verdict) -> None:
-        """Running it again would be another draw, and so a second chance."""
 
 
 class Form(_Numbers):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..checks.statements import statements_of
+from ..reading import read_code
 
 RECENT_SECONDS = 20
 """How old a save by hand may be, where the notebook cannot be told to save itself."""
@@ -46,7 +46,7 @@ def save_and_find(shell: Any, answers: Iterable[str]) -> tuple[Saved | None, lis
 
 
 def _sets(code: str, name: str) -> bool:
-    return name in code and any(name in statement.sets for statement in statements_of(code))
+    return name in read_code(code).sets
 
 
 def _differing(shell: Any, saved: Saved, ran: dict[str, str]) -> list[str]:

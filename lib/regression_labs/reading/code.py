@@ -43,6 +43,17 @@ class Statement:
         return isinstance(self.node, _DEFINITIONS)
 
     @property
+    def imports(self) -> bool:
+        return isinstance(self.node, ast.Import | ast.ImportFrom)
+
+    @property
+    def makes_a_function(self) -> bool:
+        match self.node:
+            case ast.FunctionDef() | ast.Assign(value=ast.Lambda()):
+                return True
+        return self.node is None and self.text.lstrip().startswith("def ")
+
+    @property
     def is_blank(self) -> bool:
         """Whether it is `name = ...`, or a function that is only `...`."""
         match self.node:

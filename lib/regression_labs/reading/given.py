@@ -10,7 +10,7 @@ from .. import about
 from ..lab import Lab, answer_id
 from .code import Statement, read_code
 
-_SHOWING_METHODS = ("show", "scatter", "hist", "plot", "barh")
+SHOWING_METHODS = ("show", "scatter", "hist", "plot", "barh")
 _SHOWING_FUNCTIONS = ("print", "round", "display", "grader", *about.SHOWING)
 _LINK = re.compile(r"(?<!!)\[([^][\n]{1,200})\]\([^()\n]{1,300}\)")
 
@@ -68,7 +68,7 @@ def lines_of(source: str) -> set[str]:
 def only_shows(node: ast.stmt | None) -> bool:
     """Whether a statement's own job is to show something. What it calls on the way may do more."""
     match node:
-        case ast.Expr(ast.Call(ast.Attribute(attr=method))) if method in _SHOWING_METHODS:
+        case ast.Expr(ast.Call(ast.Attribute(attr=method))) if method in SHOWING_METHODS:
             return True
         case ast.Expr(ast.Call(called)):
             while isinstance(called, ast.Attribute):

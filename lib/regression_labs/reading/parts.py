@@ -49,16 +49,22 @@ class Part:
 def parts_of(lab: Lab, cells: Sequence[Cell]) -> Iterator[Part]:
     given, budget = givens(lab), MOST_CODE
     origins = [given.by_id.get(c.id, given.by_text.get(c.source.strip())) for c in cells]
-    taken = set(origins)
+    taken, whole = set(origins), []
     for position, (cell, origin) in enumerate(zip(cells, origins, strict=True)):
         if origin is None and (edited := _edited_from(lab, cell)) not in taken:
             taken.add(origin := edited)
         added = _added(lab, cell, origin)
-        source = cell.source if cell.kind == "code" else as_code(added)
+        was_code = added and origin is not None and lab.cells[origin].kind == "code"
+        source = cell.source
+        if cell.kind != "code":
+            source = as_code(source if was_code else added)
         budget -= len(source)
         code = read_code(source) if budget >= 0 else Code((Statement(None, source),), False)
-        part = Part(cell, position, origin, added, code)
-        yield from _divided(lab, part) if added and part.is_code else [part]
+        whole.append(Part(cell, position, origin, added, code))
+    setters = Counter(n for part in whole if part.added and part.is_code for n in part.code.sets)
+    set_once = {question.name for question in lab.questions if setters[question.name] == 1}
+    for part in whole:
+        yield from _divided(lab, part, set_once) if part.added and part.is_code else [part]
 
 
 def as_code(text: str) -> str:
@@ -112,9 +118,8 @@ def _beyond(line: str, lost: set[str]) -> str:
     return "" if len(words) > 4 and sum(w in known for w in words) >= 0.7 * len(words) else line
 
 
-def _divided(lab: Lab, part: Part) -> list[Part]:
-    """Cut a cell after each answer that another follows, so that an error costs only its own."""
-    names = {question.name for question in lab.questions}
+def _divided(lab: Lab, part: Part, names: set[str]) -> list[Part]:
+    """Cut a cell that answers several of `names` after each, so that an error costs only one."""
     if len(part.code.sets & names) < 2:
         return [part]
     given, statements = givens(lab), part.code.statements

@@ -112,6 +112,6 @@ def _strays(layout: Layout, name: str, words: int) -> Iterator[Part]:
         elif part.is_code or distance < 0:
             wanted = length >= _SENTENCE or (bool(part.cell.pictures) and not part.is_code)
         else:
-            wanted = True
+            wanted = not words or length >= 3 or bool(part.cell.pictures)
         if wanted:
             yield part

@@ -11,26 +11,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from regression_labs.checks.probe import error_text
-from regression_labs.checks.question import COURSE_FUNCTIONS
+from regression_labs import about
+from regression_labs.checks.failure import Failure
+from regression_labs.judge.kernel.kernel import Kernel
+from regression_labs.judge.kernel.surroundings import move_into, seed_random
 
 from ...limits import Limits
 from ..sandbox.confine import Confinement
 from ..sandbox.policy import Guard
 from . import fork_server
-from .fork import seed_random
-from .kernel import Kernel
-from .shell import make_shell
-
-# First uses are slow: files are parsed, fonts are loaded and caches are filled.
-_WARM_UP = """
-import matplotlib.pyplot, statistics
-from regression_labs import datasets
-for name in "heights", "babies", "anscombe", "nhanes_women", "blood_pressure":
-    getattr(datasets, name)()
-datasets.heights().take[:3].scatter(0)
-matplotlib.pyplot.close("all")
-"""
 
 
 def main() -> None:
@@ -47,9 +36,10 @@ def main() -> None:
 
 def _work(order: dict[str, Any], controls: list[socket.socket], root: str) -> None:
     warnings.simplefilter("ignore")
-    kernel = Kernel(make_shell(), [*COURSE_FUNCTIONS, *order["functions"]])
-    exec(_WARM_UP, {})
-    kernel.prepare(order["cells"])
+    files = {name: Path(path).read_bytes() for name, path in order["files"].items()}
+    move_into(Path(root), files)
+    kernel = Kernel([*order["cells"], *order["needed"]])
+    exec(about.WARM_UP, {})
     error = kernel.run(order["cells"][0], None).error
     sys.stderr = sys.__stderr__
     if error:
@@ -58,7 +48,7 @@ def _work(order: dict[str, Any], controls: list[socket.socket], root: str) -> No
         private = map(Path, order["private"])
         confinement = Confinement(Guard(order["guard"]), Limits(**order["limits"]), private)
     except Exception as cause:
-        controls[0].sendall(json.dumps(error_text(cause)).encode() + b"\n")
+        controls[0].sendall(json.dumps(str(Failure.of(cause))).encode() + b"\n")
         return
     controls[0].sendall(b'""\n')
     _leave_no_trace()
@@ -70,7 +60,7 @@ def _work(order: dict[str, Any], controls: list[socket.socket], root: str) -> No
                 for other in controls:
                     if other is not control:
                         other.close()
-                fork_server.serve(control, kernel, confinement, root)
+                fork_server.serve(control, kernel, confinement, root, files)
             finally:
                 os._exit(0)
     for control in controls:

@@ -7,28 +7,36 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-import numpy as np
-
-from regression_labs import datasets
-from regression_labs.checks.probe import Reading, error_text
+from regression_labs.checks.failure import Failure
+from regression_labs.checks.probe import Reading
+from regression_labs.judge.kernel.kernel import Kernel
+from regression_labs.judge.kernel.surroundings import move_into
+from regression_labs.judge.wire import pack, unpack
 
 from ...limits import MIB, Limits
 from ..exit_codes import KERNEL_BROKEN, OUT_OF_MEMORY
 from ..sandbox.confine import Confinement
-from ..wire import pack, unpack
-from .kernel import Kernel
 
 
-def live(kernel: Kernel, confinement: Confinement, pipe: socket.socket, scratch: Path) -> NoReturn:
+def live(
+    kernel: Kernel,
+    confinement: Confinement,
+    pipe: socket.socket,
+    scratch: Path,
+    files: dict[str, bytes],
+) -> NoReturn:
     """Confine this process, then answer requests until the grader hangs up."""
     code = KERNEL_BROKEN
     try:
         try:
             os.setsid()
             confinement.apply(scratch)
-            _move_into(scratch)
+            move_into(scratch, files)
+            os.environ.update(HOME=str(scratch), TMPDIR=str(scratch))
+            sys.path.append("")
+            random.seed(20_252)  # Python reseeds this one in every fork.
         except Exception as error:
-            pipe.sendall(pack((0, Reading(error=error_text(error)))))
+            pipe.sendall(pack((0, Reading(failure=Failure.of(error)))))
             raise
         pipe.sendall(pack((0, Reading())))
         _serve(kernel, pipe, confinement.limits)
@@ -39,24 +47,6 @@ def live(kernel: Kernel, confinement: Confinement, pipe: socket.socket, scratch:
         os._exit(code)
 
 
-def seed_random() -> None:
-    """Seed every source of chance, so that a hand-in gets the same grade on every run."""
-    np.random.seed(20_250)
-    # Where `default_rng()` gets its seed when it is given none.
-    np.random.bit_generator.randbits = random.Random(20_251).getrandbits  # type: ignore[attr-defined]
-
-
-def _move_into(scratch: Path) -> None:
-    """Lay the folder out as a released lab is, with the data one level up."""
-    for folder in "lab", "regression_labs":
-        (scratch / folder).mkdir()
-    (scratch / "regression_labs/data").symlink_to(datasets.FOLDER)
-    os.chdir(scratch / "lab")
-    os.environ.update(HOME=str(scratch), TMPDIR=str(scratch))
-    sys.path.append("")
-    random.seed(20_252)  # Python reseeds this one in every fork.
-
-
 def _serve(kernel: Kernel, pipe: socket.socket, limits: Limits) -> None:
     me = os.getpid()
     for line in pipe.makefile("rb"):
@@ -65,6 +55,6 @@ def _serve(kernel: Kernel, pipe: socket.socket, limits: Limits) -> None:
         if os.getpid() != me:  # A cell forked. Only the original may answer.
             return
         if len(reply) > limits.output_mb * MIB:
-            too_large = f"ValueError: the result is larger than {limits.output_mb} MiB"
-            reply = pack((number, Reading(error=too_large)))
+            too_large = Failure("ValueError", f"the result is larger than {limits.output_mb} MiB")
+            reply = pack((number, Reading(failure=too_large)))
         pipe.sendall(reply)

@@ -10,12 +10,19 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
+from regression_labs.judge.kernel.kernel import Kernel
+
 from ..sandbox.confine import Confinement
 from .fork import live
-from .kernel import Kernel
 
 
-def serve(control: socket.socket, kernel: Kernel, confinement: Confinement, root: str) -> None:
+def serve(
+    control: socket.socket,
+    kernel: Kernel,
+    confinement: Confinement,
+    root: str,
+    files: dict[str, bytes],
+) -> None:
     """The grader sends one byte for a fork, and another to end it. Hanging up ends it too."""
     kernel.progress = memoryview(mmap.mmap(-1, 8)).cast("q")  # Shared, so it outlasts a crash.
     while control.recv(1):
@@ -25,7 +32,7 @@ def serve(control: socket.socket, kernel: Kernel, confinement: Confinement, root
         if (pid := os.fork()) == 0:
             control.close()
             theirs.close()
-            live(kernel, confinement, ours, scratch)
+            live(kernel, confinement, ours, scratch, files)
         try:
             with ours, theirs:
                 born = json.dumps([pid, str(scratch)]).encode()

@@ -5,8 +5,9 @@ import socket
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from regression_labs.judge.session import Session
+
 from ...errors import UserError
-from ..session import Session
 from .policy import Guard
 
 _ATTEMPTS = """
@@ -54,7 +55,7 @@ def try_the_guards(session: Session, guard: Guard) -> None:
         secret.touch()
         ports = {"tcp": tcp.getsockname(), "udp": udp.getsockname()}
         ran = session.run(_ATTEMPTS.format(secret=str(secret), pid=os.getpid(), **ports))
-        faults = [ran.error] if ran.error else session.ask("read", "faults").value
+        faults = [str(ran.failure)] if ran.failure else session.ask("read", "faults").value
     if guard is Guard.USER:  # The network is then the container's business.
         faults = [fault for fault in faults if not fault.startswith("could use ")]
     if faults:

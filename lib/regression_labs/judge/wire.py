@@ -2,16 +2,25 @@
 
 import json
 from base64 import b64decode, b64encode
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from typing import Any, cast
 
 import numpy as np
 from datascience import Table
 
-from regression_labs.checks.plain_values import LONGEST, Other, Routine, table_of
-from regression_labs.checks.probe import Reading
+from ..checks.failure import Failure
+from ..checks.plain_values import LONGEST, Other, Routine, table_of
+from ..checks.probe import Reading
 
-_RECORDS = {record.__name__: record for record in (Reading, Routine, Other)}
+
+@dataclass(frozen=True)
+class Packed:
+    """A right function, on its way to stand in for a student's. Only a kernel unpacks one."""
+
+    text: str
+
+
+_RECORDS = {record.__name__: record for record in (Reading, Failure, Routine, Other, Packed)}
 _DEEPEST = 12
 
 

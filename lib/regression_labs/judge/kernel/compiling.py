@@ -1,17 +1,13 @@
 """A cell as statements that can be run one at a time."""
 
 import ast
-import re
 from dataclasses import dataclass
 from types import CodeType
 from typing import Any
 
+from ...reading.code import WRAPPERS
+from ...reading.names import Names
 from .shell import Shell
-
-# These only time or silence the code that follows them, and would hide it from follow-through.
-_WRAPPERS = re.compile(
-    r"\A\s*%%(?:time|capture)(?: +--[\w-]+)* *$|^([ \t]*)%time +(?=\w)", re.MULTILINE
-)
 
 
 @dataclass(frozen=True)
@@ -22,13 +18,17 @@ class Step:
     code: CodeType
     may_blank: str
 
+    @property
+    def names(self) -> Names:
+        return Names(self.node)
+
 
 def compiled(shell: Shell, source: str) -> tuple[str, list[Step]]:
     """A cell as plain Python, and its steps."""
     try:
         tree = ast.parse(source, "cell")
     except SyntaxError:  # Only then can it hold magics, and looking for them is slow.
-        source = shell.transform_cell(_WRAPPERS.sub(r"\1", source))  # type: ignore[no-untyped-call]
+        source = shell.transform_cell(WRAPPERS.sub(r"\1", source))  # type: ignore[no-untyped-call]
         tree = ast.parse(source, "cell")
     compiler: Any = shell.compile  # It remembers `from __future__` imports, as Jupyter does.
     name, steps = compiler.cache(source), []
