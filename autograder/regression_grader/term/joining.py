@@ -25,13 +25,17 @@ from .progress import Progress, State, Work
 
 @dataclass(frozen=True, slots=True)
 class _Entry:
-    """One person in one lab. `kind` and `id` say who, and `kind` is empty if that is not known."""
+    """One person in one lab. `kind` and `id` say who, and `kind` is empty if that is not known.
+
+    `is_listed` says that they are on the platform's list of the class.
+    """
 
     kind: str
     id: str
     name: str
     work: Work
     logins: tuple[str, ...] = ()
+    is_listed: bool = False
 
 
 def join(books: Sequence[Gradebook], folder: Path) -> list[Progress]:
@@ -48,7 +52,7 @@ def join(books: Sequence[Gradebook], folder: Path) -> list[Progress]:
             if entry.kind == "login" and len(owners[entry.id]) == 1:
                 [who] = owners[entry.id]
             progress = everyone.setdefault(who, Progress(entry.name, who[-1], bool(entry.kind)))
-            if entry.logins:
+            if entry.is_listed:
                 progress.name = entry.name
             progress.work[lab] = _one_of(progress.work.get(lab), entry.work)
     _complete(everyone.values(), books, labs)
@@ -73,6 +77,8 @@ def _complete(
         medians[book.lab_name] = median([s for s in shares if s is not None] or [0])
         in_doubt = any(not entry.kind or entry.work.state is State.UNKNOWN for entry in entries)
         missing = Work(State.MISSING, possible=book.possible)
+        if all(entry.is_listed for entry in entries) and entries:
+            missing = Work(State.NOT_ENROLLED)
         absent[book.lab_name] = Work(State.UNKNOWN) if in_doubt else missing
     for progress in everyone:
         rest = absent if progress.is_joined else dict.fromkeys(absent, Work(State.UNKNOWN))
@@ -100,7 +106,7 @@ def _entries(book: Gradebook, folder: Path) -> Iterator[_Entry]:
         elif not works and kind and not person.is_test_student:
             missing = Work(State.UNKNOWN) if in_doubt else Work(State.MISSING, None, book.possible)
             works = [Work(State.ELSEWHERE) if number(person.grade) else missing]
-        yield from (_Entry(kind, who, person.name, work, logins) for work in works)
+        yield from (_Entry(kind, who, person.name, work, logins, is_listed=True) for work in works)
     yield from unknown
 
 

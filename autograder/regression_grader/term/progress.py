@@ -27,6 +27,7 @@ class State(StrEnum):
     NOT_GRADED = "not graded"
     ELSEWHERE = "graded in the platform"
     DRAFT = "draft"
+    NOT_ENROLLED = "not enrolled"
     UNKNOWN = "not known"
 
 
