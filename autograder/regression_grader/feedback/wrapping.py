@@ -12,6 +12,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 PAGE = "feedback.html"
 Wrapper = Callable[[str], bytes]
+# With no kernel named, Jupyter would first ask for one.
+_NOTEBOOK = {
+    "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+    "nbformat": 4,
+    "nbformat_minor": 5,
+}
 
 
 def wrapper_for(file_name: str) -> Wrapper | None:
@@ -32,8 +38,15 @@ def as_zip(page: str) -> bytes:
 def as_notebook(page: str) -> bytes:
     """One text cell, which shows the page in Jupyter, Colab and VS Code with nothing to run."""
     body = page[page.index("<main") : page.rindex("</main>")].partition(">")[2]
+    # A notebook drops the page's style, on which its list of links and its labels rely.
+    body = re.sub(r"(?s)<nav.*?</nav>", "", body)
+    body = re.sub(r'<span class="label">(.*?)</span>', r"<br><b>\1</b>", body)
     # A blank line would end the HTML, and Jupyter would take text between dollars for LaTeX.
-    html = re.sub(r"\$", "<span>$</span>", body.strip()).replace("\n", "&#10;")
-    cell = {"cell_type": "markdown", "id": "feedback", "metadata": {}}
-    notebook = {"metadata": {}, "nbformat": 4, "nbformat_minor": 5}
-    return json.dumps({"cells": [cell | {"source": f"<div>{html}</div>"}], **notebook}).encode()
+    html = body.strip().replace("$", "<span>$</span>").replace("\n", "&#10;")
+    cell = {
+        "cell_type": "markdown",
+        "id": "feedback",
+        "metadata": {},
+        "source": f"<div>{html}</div>",
+    }
+    return json.dumps({"cells": [cell], **_NOTEBOOK}).encode()
