@@ -19,6 +19,7 @@ LIBRARY = Path(str(getattr(find_spec("regression_labs"), "origin", ""))).resolve
 DATA = LIBRARY / "data" if (LIBRARY / "data").is_dir() else ROOT / "data"
 MASTERS = Path("autograder/masters")
 TESTS = Path("autograder/tests")
+EDITIONS = Path("autograder/editions")
 SOLUTIONS = Path("autograder/solutions")
 NOTEBOOKS = Path("notebooks")
 

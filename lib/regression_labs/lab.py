@@ -1,13 +1,18 @@
 """A built lab, as the manifest in its tests folder describes it."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from .records import Cell, Question, RubricItem
+from .squeezing import unsqueeze
 
 MANIFEST = "questions.json"
+HAS_CHANGED = "from regression_labs.handed import use_handed_test\nuse_handed_test(globals())\n"
+"""Ends the test file of a question whose earlier editions have other answers."""
 
 
 @dataclass(frozen=True, eq=False)  # Labs are keys of caches, and their cells are slow to hash.
@@ -16,7 +21,8 @@ class Lab:
 
     `tests` is the folder of Otter tests that it was read from. A hand-out's has no hidden tests,
     and its questions have no model answers or rubrics. `files` are the data files that the
-    notebook reads, by their paths from its own folder.
+    notebook reads, by their paths from its own folder. `earlier_tests` take the place of today's,
+    in the lab as an earlier notebook got it.
     """
 
     name: str
@@ -25,6 +31,8 @@ class Lab:
     cells: tuple[Cell, ...]
     tests: Path = Path("tests")
     files: tuple[str, ...] = ()
+    squeezed_history: str = field(default="", repr=False)
+    earlier_tests: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     @classmethod
     def read(cls, tests: Path) -> Self:
@@ -36,11 +44,21 @@ class Lab:
             tuple(Cell(**cell) for cell in facts["cells"]),
             tests.resolve(),
             tuple(facts["files"]),
+            facts["history"],
         )
+
+    @cached_property
+    def history(self) -> dict[str, Any]:
+        """Every edition, the texts that they name, and the wordings of questions with variants."""
+        if not self.squeezed_history:
+            return {"editions": [], "texts": {}, "wordings": {}}
+        return dict(unsqueeze(self.squeezed_history))
 
     def test_source(self, question: str) -> str:
         """The text of an automatic question's Otter test file."""
-        return (self.tests / f"{question}.py").read_text(encoding="utf-8")
+        if question in self.earlier_tests:
+            return self.earlier_tests[question]
+        return (self.tests / f"{question}.py").read_text(encoding="utf-8").removesuffix(HAS_CHANGED)
 
 
 def answer_id(question: str) -> str:

@@ -1,55 +1,64 @@
-"""Runs Otter Assign on one master, and makes its output the same on every run."""
+"""Runs Otter Assign on a master in the long form, and makes its output the same on every run."""
 
-import json
 import re
-from dataclasses import asdict, replace
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import nbformat
+import yaml
 from otter import assign
 
-from ..course import MANIFEST, NOTEBOOKS, SOLUTIONS, TESTS, answer_id, check_id
-from ..errors import UserError
-from .master import Block, blocks_of
+from regression_labs.lab import answer_id, check_id
 
-_METADATA = {
+from ..errors import UserError
+from .master import Block
+
+METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
+}
+_CONFIG = {
+    "init_cell": False,
+    "check_all_cell": False,
+    "export_cell": False,
+    "generate": False,
+    "tests": {"ok_format": False, "files": True},
 }
 _EXPLORER = re.compile(r"^\s*(explorers\.\w+)\(", re.MULTILINE)
 
 
-def built_from(master_path: Path) -> dict[Path, bytes]:
-    """Every file that a master makes, by its path in the repository."""
-    lab = master_path.stem
-    master = nbformat.read(master_path, as_version=4)
-    blocks = blocks_of(master)
-    files = {}
+@dataclass(frozen=True)
+class Assigned:
+    """The blank notebook, and the text of each question's public and full test file."""
+
+    notebook: Any
+    public: dict[str, str]
+    full: dict[str, str]
+
+
+def assigned(cells: list[Any], blocks: list[Block]) -> Assigned:
+    config = nbformat.v4.new_raw_cell(f"# ASSIGNMENT CONFIG\n{yaml.safe_dump(_CONFIG)}")
+    rubrics = {id(block.rubric) for block in blocks}
+    kept = [cell for cell in cells if id(cell) not in rubrics]
+    master = nbformat.v4.new_notebook(cells=[config, *kept], metadata=METADATA)
     with TemporaryDirectory() as scratch:
-        assign.main(str(master_path), scratch, no_pdfs=True, no_run_tests=True)
-        for view, tests in ("student", NOTEBOOKS / lab / "tests"), ("autograder", TESTS / lab):
-            for test in Path(scratch, view, "tests").glob("*.py"):
-                files[tests / test.name] = test.read_text(encoding="utf-8").encode()
-        notebook = nbformat.read(Path(scratch, "student", master_path.name), as_version=4)
+        path, out = Path(scratch, "master.ipynb"), Path(scratch, "out")
+        path.write_bytes(as_bytes(master))
+        assign.main(str(path), str(out), no_pdfs=True, no_run_tests=True)
+        public, full = (
+            {test.stem: _ascii(test) for test in sorted((out / view / "tests").glob("*.py"))}
+            for view in ("student", "autograder")
+        )
+        notebook = nbformat.read(out / "student" / path.name, as_version=4)
     _settle(notebook, master, blocks)
-    files[NOTEBOOKS / lab / master_path.name] = _bytes(notebook)
-    cells = [{"kind": c.cell_type, "source": c.source, "id": c.id} for c in notebook.cells]
-    _solve(notebook, blocks)
-    files[SOLUTIONS / master_path.name] = _bytes(notebook)
-    questions = [block.question() for block in blocks]
-    public = [replace(q, model_answer="", rubric="", items=()) for q in questions]
-    for folder, shown in (TESTS / lab, questions), (NOTEBOOKS / lab / "tests", public):
-        manifest = {
-            "name": lab,
-            "title": notebook.cells[0].source.partition("\n")[0].lstrip("# "),
-            "questions": [asdict(question) for question in shown],
-            "cells": cells,
-            "files": [],
-        }
-        files[folder / MANIFEST] = (json.dumps(manifest, indent=1) + "\n").encode()
-    return files
+    return Assigned(notebook, public, full)
+
+
+def _ascii(test: Path) -> str:
+    """Otter opens a test in the system's encoding, and all of them read ASCII."""
+    return test.read_text().encode("ascii", "backslashreplace").decode()
 
 
 def _settle(notebook: Any, master: Any, blocks: list[Block]) -> None:
@@ -58,8 +67,7 @@ def _settle(notebook: Any, master: Any, blocks: list[Block]) -> None:
     answers = iter(blocks)
     # Otter's markers for cutting up a PDF, which the labs do not make, leave empty cells.
     for cell in notebook.cells:
-        for marker in "<!-- BEGIN QUESTION -->", "<!-- END QUESTION -->":
-            cell.source = cell.source.removeprefix(marker).strip("\n")
+        cell.source = re.sub(r"\A(\s*<!-- (BEGIN|END) QUESTION -->)*", "", cell.source).strip("\n")
     notebook.cells = [cell for cell in notebook.cells if cell.source.strip()]
     for cell in notebook.cells:
         is_answer = "otter_answer_cell" in cell.metadata.get("tags", [])
@@ -74,13 +82,13 @@ def _settle(notebook: Any, master: Any, blocks: list[Block]) -> None:
             cell.outputs = _stills(originals[cell.id])
         if cell.cell_type == "code":
             cell.execution_count = None
-    notebook.metadata = nbformat.from_dict(_METADATA)
+    notebook.metadata = nbformat.from_dict(METADATA)
 
 
 def _stills(cell: Any) -> list[Any]:
     bundles = [output.get("data", {}) for output in cell.outputs]
     stills = [
-        nbformat.v4.new_output("display_data", {k: v for k, v in data.items() if "widget" not in k})
+        nbformat.v4.new_output("display_data", data)
         for data in bundles
         if data.get("text/plain", "").startswith("Explorer: ")
     ]
@@ -92,15 +100,5 @@ def _stills(cell: Any) -> list[Any]:
     return stills
 
 
-def _solve(notebook: Any, blocks: list[Block]) -> None:
-    """Fill the blank notebook in, so that the solved one has the same cells and no rubric."""
-    cells = {cell.id: cell for cell in notebook.cells}
-    for block in blocks:
-        lines = block.sources("SOLUTION")[0].splitlines()
-        kept = [line for line in lines if not line.strip().startswith(("# BEGIN SOL", "# END SOL"))]
-        source = "\n".join(line.partition("# SOLUTION")[0].rstrip() for line in kept)
-        cells[answer_id(block.name)].source = source
-
-
-def _bytes(notebook: Any) -> bytes:
+def as_bytes(notebook: Any) -> bytes:
     return f"{nbformat.writes(notebook)}\n".encode()

@@ -2,7 +2,9 @@
 
 import json
 import os
-from collections import Counter
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from otter.assign.utils import AssignNotebookFormatException
@@ -10,38 +12,49 @@ from yaml import YAMLError
 
 from ..course import MANIFEST, MASTERS, NOTEBOOKS, PACKAGE, SOLUTIONS, TESTS, all_labs
 from ..errors import UserError
-from .assign import built_from
+from .history import alike
+from .lab_files import Options as Options
+from .lab_files import built_from
 from .proof import prove
 
+LAB_NAME = re.compile(r"\w+", re.ASCII)
 
-def changes(root: Path, only: str = "") -> dict[Path, bytes | None]:
+
+def changes(root: Path, only: str = "", options: Options | None = None) -> dict[Path, bytes | None]:
     """What each stale file should hold, or None if it should go. `only` names one lab."""
-    if root.is_relative_to(PACKAGE):
-        raise UserError(
-            "Cannot build: this command is an installed copy, and does not see your masters. In "
-            "the clone, run `make test-tools`, then `source .venv/bin/activate`, and build again."
-        )
+    refuse_an_installed_copy(root)
     only = _start_of_name(root, only)
     wanted: dict[Path, bytes] = {}
     masters = sorted((root / MASTERS).glob(f"{only}*.ipynb"))
     if not masters:
         raise UserError(f"There is no master {only}*.ipynb in {root / MASTERS}.")
     for master in masters:
+        if not LAB_NAME.fullmatch(master.stem):
+            raise UserError(f"Rename or remove {master}: a master is named like 09_bikes.ipynb.")
         try:
-            wanted |= {root / path: data for path, data in built_from(master).items()}
+            wanted |= {
+                root / path: data
+                for path, data in built_from(root, master, options or Options()).items()
+            }
         except (UserError, AssignNotebookFormatException, YAMLError, ValueError) as error:
             raise UserError(f"Cannot build {master.name}. {error}") from error
-    others = [p for p in (root / TESTS).glob(f"*/{MANIFEST}") if not p.parent.name.startswith(only)]
-    manifests = [data for path, data in wanted.items() if path.match(f"{TESTS}/*/{MANIFEST}")]
-    _refuse_shared_names([*manifests, *(path.read_bytes() for path in others)])
     built = [
         *(root / NOTEBOOKS).glob(f"{only}*/tests/*.py"),
         *(path for path in (root / NOTEBOOKS).glob(f"{only}*/*.ipynb") if _named_as_lab(path)),
         *(root / TESTS).glob(f"{only}*/*.*"),
+        *_data_files(root, only),
         *(root / SOLUTIONS).glob(f"{only}*.ipynb"),
     ]
     stale: dict[Path, bytes | None] = {path: None for path in built if path not in wanted}
     return stale | {p: data for p, data in wanted.items() if not _holds(p, data)}
+
+
+def refuse_an_installed_copy(root: Path) -> None:
+    if root.is_relative_to(PACKAGE):
+        raise UserError(
+            "Cannot build: this command is an installed copy, and does not see your masters. In "
+            "the clone, run `make test-tools`, then `source .venv/bin/activate`, and build again."
+        )
 
 
 def rebuild(stale: dict[Path, bytes | None]) -> None:
@@ -71,7 +84,18 @@ def _start_of_name(root: Path, lab: str) -> str:
     """Takes what `find_lab` takes, which cannot be used here: the lab may never have been built."""
     lab = lab.strip().removesuffix(".ipynb")
     names = {path.stem.partition("_")[2]: path.stem for path in (root / MASTERS).glob("*.ipynb")}
-    return names.get(lab.lower(), lab) if lab else ""
+    return names.get(lab.lower(), lab.zfill(2)) if lab else ""
+
+
+def _data_files(root: Path, only: str) -> Iterator[Path]:
+    """Those that the last build put beside the labs."""
+    for manifest in (root / TESTS).glob(f"{only}*/{MANIFEST}"):
+        with suppress(ValueError, KeyError):  # A damaged manifest is about to be replaced.
+            paths = (
+                root / NOTEBOOKS / manifest.parent.name / name
+                for name in json.loads(manifest.read_bytes())["files"]
+            )
+            yield from filter(Path.exists, paths)
 
 
 def _named_as_lab(path: Path) -> bool:
@@ -79,13 +103,4 @@ def _named_as_lab(path: Path) -> bool:
 
 
 def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.read_bytes() == data
-
-
-def _refuse_shared_names(manifests: list[bytes]) -> None:
-    names = Counter(q["name"] for data in manifests for q in json.loads(data)["questions"])
-    if shared := [name for name, count in names.items() if count > 1]:
-        raise UserError(
-            f"More than one question is called {shared[0]}. Rename one: the grader tells the labs "
-            "apart by their questions."
-        )
+    return path.is_file() and alike(path.read_bytes().decode("latin-1"), data.decode("latin-1"))

@@ -14,7 +14,9 @@ from ..limits import Limits
 from ..records import Status
 from ..run.sandbox.policy import Guard
 
-_EXPECTED = {"solved": (Outcome.RIGHT, Outcome.TO_MARK), "blank": (Outcome.NOT_ATTEMPTED,)}
+_SOLVED = Outcome.RIGHT, Outcome.TO_MARK
+_EXPECTED = {"solved": _SOLVED, "personal": _SOLVED, "blank": (Outcome.NOT_ATTEMPTED,)}
+_EMPTY_ME = r'"me = \"\""'
 
 
 def prove(lab: Lab) -> None:
@@ -22,6 +24,10 @@ def prove(lab: Lab) -> None:
         notebooks, out = Path(scratch, "in"), Path(scratch, "out")
         notebooks.mkdir()
         shutil.copy(lab.solved_notebook, notebooks / "solved.ipynb")
+        solved = lab.solved_notebook.read_text(encoding="utf-8")
+        if _EMPTY_ME in solved:
+            someone = solved.replace(_EMPTY_ME, r'"me = \"someone\""')
+            (notebooks / "personal.ipynb").write_text(someone, encoding="utf-8")
         shutil.copy(lab.notebook, notebooks / "blank.ipynb")
         # No sandbox: this is the instructor's own code, and any system must be able to build.
         grade_class(lab, notebooks, out, Limits(), Guard.NONE)

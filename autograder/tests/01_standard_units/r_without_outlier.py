@@ -8,13 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_r_without_outlier(env):
-    from regression_labs import correlation, datasets, standard_units
-    from regression_labs.checks import Mistake, Value
-    quartet = datasets.anscombe()
-    sets, x, y = quartet.columns
-
-    def r_of(rows):
-        return correlation(quartet.where(rows), 'x', 'y')
-    question = Value('r_without_outlier', r_of((sets == 3) & (y < 12)), builds_on={'standard_units': standard_units, 'correlation': correlation}, tolerance=1e-06, mistakes=[Mistake('keeps the outlier', '{got} is r for all eleven points of set 3.', '`where` makes a new table, and leaves the old one alone. Does the table that you pass on have ten rows?', gives=r_of(sets == 3)), Mistake('drops the wrong point', '{got} is r for set 3 without its rightmost point, which fits the pattern.', 'The outlier is the point far above the others. Which column sets it apart?', gives=r_of((sets == 3) & (x < 14))), Mistake('uses all four sets', '{got} is r for the four sets mixed together, without the highest points.', 'Start from `set_three`.', gives=r_of(y < 12)), Mistake('drops too many points', 'That is r without the outlier, but your rule also drops at least one point that fits the pattern.', 'Show the table that your rule leaves. Does it have ten rows?', when=lambda got: any((abs(got - r_of((sets == 3) & (x < end))) < 1e-09 for end in range(7, 14))))], advice='Show the table that your rule leaves. It should have ten rows, and lack only the highest point.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqNVMtu2zAQ/JWFD7UMKELSFC0aVOillx56StEeXEOmpZUlmCJdkvIDQf69Q1LxKw5QARYscnd2dnbI6XRkG2G4GqW3s3Q6HZW64lE6qrgmx9YVpti2rtG9K/CTLZuE1Wby8EcRntrojgwvDVvbalVIsbDUdmttHJXaGJbCYT2lSjhh2dmUrBOqEqYqetU6+zZMVjZcrg5oP1okrjilX0L2HNP+9sI4dpQf4DOhbKm7BSeTGBJr7lLaI2qIz0ot+06hdozxrZpC14nRW/vSmX8Mu96o00aSF4htw4ZjQkrj3Riv/XjyQgu6IRgVA9lk/EpDxIeKiedHeU73E3pHyZ6+0N37CSAXfSsrW2iVP43PFRs/XEiI0icMsX3y9ZyS05KNUCXnd3xz+zGlLipp8+mgaTJeMa8tuYbpyG/8tNTumVpLhmptSEhJLHnDita6VaCtay8v3Wc+eh4UmVPnoUmQ4i05sZCYGMiSZLHhoYSsSCsGIN4ZfdPDeojGP+For3taC4sSihokwomKvNhfUWrZAikP8h3Vg2SHbiqjh262RqtlpHulo0CehskQlCTTLhvXaetiTkrbpi0bqv2ex1sL59io0PDPo1oeMmz7JKoFxFpoz9qH4GVsRr8DUnRecCUKkljDTRc9XVhi5y3xYXLWYG+9xJhHrfvQhr3SnS9+2MfQd1zBC0v2fNJD1z6qQdf80rMNzT06EIvHco78wjWGeZ6dMz269VJ6reEDtR8Qo1oYa+B2WnnQz9s9DN2Q6aV3htUUoZAF64Ccd0zUNzjk6kgeG729YqUBNVpwMBzEf2UsOFjlUnSLShC0fIBx90mCqyjBF93QW+NhVWE+XgwcsM9BfCxRC2Shlpx8SuMEJzOchWrT4ij+J9XvjizEwoE5IzscKVGuIIvcvx5idnkVxcs03Ny426/f66P06Xk2m/0Df4YUMw==')
+    check(env)
 

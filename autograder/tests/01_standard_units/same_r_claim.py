@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_same_r_claim(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('same_r_claim', 4, {1: Mistake('gives r units', 'That reads r as pounds per degree, but r has no units.', 'Count the takings in pence. Would r change? Would the takings per degree?'), 2: Mistake('reads r as a share of the points', 'r is a mean of products, not a share of the dots. It can be 0.6 with no dot on the line.', 'Set r to 0.6 in the explorer. Could one line go through most of those dots?'), 3: Mistake('reads r as a cause', 'r says that two things go together, not why. Warm days might also be holidays.', 'Which statement follows from the way that r is worked out, and from nothing else?')}, why='Adding 32 moves the mean along with the values, and the 1.8 stretches the SD along with the gaps.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp1U01rGzEQ/SuDL2uDWPJRSgmEUNxLDz2lkINrjLwar4S1mq2k9daE/PfOSCl1Urqn1cy8ee+NRpvNIlkd0SzU1VZtNouODC7UwuABMqa8S3rAXdx1XrthieG0uvsRgL9DpAEi9hFTchR2Xu9T21nsjgncMFLMsLbkOlTwzaWsj1hxPyfuygC4f80vm0uKRsEHBc/Xd39Qy6Z3J0wQYQouJ843363OTK2NRHWCkabA/yNGMCKIKfcTV4DlZKAKbAW55soM2SJwaxd6lhoYFzps4YkmbxjUWR16fHg9X9b+JXhoVgpuLjReqNFQBgp0KOCRXKiyIzjJDqiDJMdIZupyUiwxv0cZYsXwNUPHxXuEq/YjzC5bscM54PlJmXcBi7FHFL+ZSqGrSfw1eooYW1gXKxQqAHrifKSptzBQypWTUmUt1m7/Z63TU8JqJulzYhxfRZ6lYRmRtKYemT5WX7M982h1HMBI/eB6y2Z9InFlyTsJFwtP1nUWmDTjgHxLB/Ke5lQXTfzM+lz5yiBnikdkU1NWoIOpZcwoOgB9kjt6UcJ/33w2RqK3N+xXdkm6lWvQnjheBiuxk/a8nbWfnK/bTywoYua9rqjHL+8xvR5Z/+rtcteHUJ4Lv6V/3tFCPb9st9vfxNUvUw==')
+    check(env)
 

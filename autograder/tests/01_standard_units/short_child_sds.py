@@ -8,10 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_short_child_sds(env):
-    from regression_labs import datasets
-    from regression_labs.checks import Mistake, Value
-    parents, children = datasets.heights().columns
-    gap = 60 - children.mean()
-    question = Value('short_child_sds', gap / children.std(), tolerance=0.005, mistakes=[Mistake('sign flipped', '{got} has the right size, but would be a child taller than average.', "Is 60 inches above the children's average, or below it?", when=lambda got: abs(got + gap / children.std()) < 0.01), Mistake('stays in inches', "{got} is the gap between 60 and the children's average, still in inches.", 'How many SDs make up that gap?', when=lambda got: abs(abs(got) + gap) < 0.01), Mistake('divides the mean only', '{got} is what you get when only the mean is divided by the SD.', 'Python divides before it subtracts. Brackets make it subtract first.', gives=60 - children.mean() / children.std()), Mistake('forgets the mean', '{got} is how many SDs 60 inches is above zero.', 'Standard units count from the average.', gives=60 / children.std()), Mistake("uses the parents' mean and SD", '{got} is where 60 inches would stand among the midparent heights.', 'Compare a child with the other children.', gives=(60 - parents.mean()) / parents.std()), Mistake('uses the SD of x', "{got} measures the child's gap from the average in the parents' SDs.", 'Take the mean and the SD from the same column.', gives=gap / parents.std())], advice="How many inches is 60 from the children's mean, on which side, and how many of their SDs is that?")
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp9VU2P2jAQ/SujXAJqSumhPVRFK7Uc2kOlSlS9AEJOPCQWiU09DpRd7X/v2M4Hu8uWQ4iSmTfvzbxx1uuEKmFRJtl8m63XSWEkJlkicQ8Oye2oMtbtikrVckeSJqhP008bDfzbW9OAxdIikTJ6V4ucQDVHTgApnCB09HrkrKiwOAwJPxQ5ccAMfou6xZh2ZGLaUQahPN/DYgCeVajKytFkOitM3Ta6K1WKI0d9nMPbIWvWoNCTaXz/p2VVzIGDQqVJ+kxhmgWMd2M6OTmZZuBMjVboAhfz2Xz+IYMmUqbFuiPPWKrUsK/V8YiSgdKH0rhHqASBqxCsZwyk7llm3jo4m7aWkCOIWAycqLkGxwoN4sTVSpwxzCb5Tl6S0twzApGbEwbAnmJKfXgGxjJibc6g3N0myeBcoV7UosmlAGbzidNpwjfw5qbOKXwG1veeBY+qnLjwoHRHIDCKylQU5oFydGfkETFPoeWr9Lj5dT1izTzF9BvTbYS+wGpJfHNAaI++C84j36WviOiETKOSW8SlOimJkaM3ARhdX8a5MPuzL3IxLZToQpUQMiZwSAThOcXHq6UfSfrz4ip2UV8hx72xyD0HanNnRcEOhS/8f2CvRklX72CvLDmPU6oTG+iWXV9O5koYFys9cM/ziabqupujbVTvnHu0JmhYOZ6UsBJarRisMK12cVc97pUBB5b/4bRJWupa3e1tGlvo3bBahjlftR25WyO3uAnk+YBojC6jMiUjFHTLHlh/NY1/OizNWbkqhBu+2JHgwHsS2tuR6rrr29s/edHdQchqCWYPf68Mz9nU2u51KMXm9vZ/3jZv8Se94GFEs//yZhgM1u8KlxogSDQMHk61UUVc1qectxkIeVJ8JG2SYYfGcbPuAfNqF31dPic0T0EVFZ9HkvfS8xiMw6I5R9ngoLDjwh8mz47QeIKHLwJ/MW59LZLs4XG73f4D25YqNw==')
+    check(env)
 

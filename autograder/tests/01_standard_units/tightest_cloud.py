@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_tightest_cloud(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('tightest_cloud', 1, {2: Mistake('reads r = 0 as no scatter', 'An r of 0 does not mean no scatter. It is the loosest of these four clouds.', 'Drag r away from 0, first one way and then the other. What happens to the blob?'), 3: Mistake('overrates r = 0.5', 'At r = 0.5 the cloud has a tilt, but it is still a fat oval.', 'Set each of the four values in turn, and compare how thin the clouds are.'), 4: Mistake('reads negative as weak', '0.75 is the highest of the four numbers, but its cloud is not the thinnest.', 'Compare r = 0.75 with r = -0.75. What does the sign change, and what does it leave alone?')}, why='The sign of r gives the direction. Its distance from 0 gives the tightness.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNptU8Fq3DAQ/ZXBF++CarZpQyEQSkkvOeTUQg/bJYzlsSVWljaSvCaE/HtHkt1saH0wHo/evPdmRvt9FRR66iqxO4j9vpKuo0pUHfUQKcTHqAeVP6RxU7che97e/LbAT+/dCJ4GTyFoZx8NtqGRiuQxgB5Pzke4U05LEvCgQ8QjFdzTxOUYALdLflO/J6kFfBTwcnWz4ja1J+wCeIbsAANYB0FijOT5bP3Ncsb1nOocpWSEkdBenGrgPoIOEBWBcS4wVQJwGAh6N3nIxKFJ5b57HLggzvhcPO4E9NoniCVIf9F2CWtzPccvJvilMILC04ks87icao1rv9ZbAZ8urLgzeY/stthprrOFuEYZmNVwtQAIUZsooJ3YQPbAvTOG//fM585osuYfFIFQqsVV8cRJbjVo1jl5K7Js6cYTjxuUm/mgtm90zOWpSWo//9N4SwNGfabU+5nwmCh3zZfrtaeK5/fW08Jup7ElH1bpYTGly4DSscRvGZYd3C3CShu49KyjytGHFC4NzgNO2KAHC1KhHagYm/+muU2GMIk1PDDu/6vg7PNt/XPFsUwPA/sptTrtSaaNTGsSOGTvVtIy/IuDeU1ZMe/J9v0ul73Pt4Mvz38uTiVeXg+Hwx875yai')
+    check(env)
 

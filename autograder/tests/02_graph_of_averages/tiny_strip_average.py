@@ -8,8 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_tiny_strip_average(env):
-    from regression_labs import strip_average
-    from regression_labs.checks import Mistake, Value
-    question = Value('tiny_strip_average', (10 + 16) / 2, builds_on={'strip_average': strip_average}, mistakes=[Mistake('both ends in', '{got} is the average y of the rows where x is 2, 3 and 4.', 'Two of those rows are exactly on an end of the strip. Do both belong in it?', gives=(10 + 16 + 40) / 3), Mistake('both ends out', '{got} is the y of the row at the centre, and of no other.', 'The strip reaches 1 to each side of 3. Which of its ends is in?', gives=16), Mistake('wrong end in', '{got} is the average y of the rows where x is 3 and 4.', 'Which end of the strip is in, and which is out?', gives=(16 + 40) / 2), Mistake('averages x', '{got} is the average x of the rows in the strip.', 'x picks the rows. Which column are you predicting?', gives=(2 + 3) / 2), Mistake('gives the total', '{got} is the total of the y values in the strip.', 'One more step turns a total into an average.', gives=10 + 16)], advice="Find the strip's two ends, list the rows whose x is in it, then average their y.")
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqdlE2P2jAQhv/Kq1wCqpXysephJdRL1VvVS9UeACGTmMTaYFPbgSDEf+/YSSBZlks5oGQyH8+8M/ZyGdmCG5FFbLJmy2WU6kxELMrEDk5Yt3FSnTfWGXnY8KMwPBcjoY7j15UC/XZG72FEboS1UqtNybcWcn/QxmEQ9Nw9SQuRvt2ifkjr+Jtg+M3Lqg37WxEJ+WPRWEfxI1XMMJpO8AnTL2N8xoxhW8kysxutFpd46Po6ZLsy7JuqdrFs64/irXYFhMqITFHy+JJrd4W0cIVAG4kz9C4YjD5ZnAphBGrvRPXn4CrDS+KDf51046lt60uaQ9Q8dSXlUOTqa3XZAl6CbxqBYitKrXLigHRfKV0uj4TatUt/LxPf83zM8AG+rtwDf58b3IXHVChnSHjecCgiJrNp+Dsomh6ngVlM4TT8M6zMhA+YJ/hTSDLQs3S21c7Ld2em4fQYT8a35fv+H4n7+jaF3yvYVG86OgUPGeToa3iXb9ZHa6tb1E/B6gEYDec+OR9T4yD9XncenTqpLqu9CvM/6woHOnsypX3Oe1Qzgpo/MIWPIZ/TjpcPYMHaQZ1x9EflA7CfSmCvjTeJA1xlFG1jGywVTZV2se0xuQ+uPVprUjM7ylQsVtF3SbrecscEQVvup85QEnN/aH7t62YctBvMf7oV8S/S4JysovHwvDdXQ7hv6Ep6ch1F7HJdr9f/AKXTmWU=')
+    check(env)
 

@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_widest_strip(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('widest_strip', 1, {2: Mistake('thinks that wider is always better', 'They get steadier, but the extra children come from parents less and less like the couple.', 'Set the half-width to 12. Compare the predictions at centres of 65 and 75.'), 3: Mistake('thinks that wide strips are noisy', 'The children in a wide strip differ, but an average of many is steadier than an average of few.', 'Compare the diamonds at half-widths of 0.05 and 12.'), 4: Mistake('thinks that wide strips steepen the graph', 'Wide strips overlap, so short and tall parents get averages of much the same children.', 'Step the half-width from 1 up to 12, and watch the two ends of the graph.')}, why='Once every strip holds the whole table, the graph is flat and the trend is lost.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqNk01v2zAMhv8K4YtTQAuSbt2AAj31POywATtkQcFYdCREljyJqWcU/e+jZOdjHTDMFxsW+b58SHGzqZLBSLpSq63abKomaKpUpakFpsRPg9X5lTjafkH++eb+hwd52hg6iLSPlJIN/snhLi0bQ80hge36EBkeTbANKfhsE+OBpryfR5GTBHiYzxf1tUWtYK3g5fb+lLWo2VgvomyQIYdGsAnQDTgm2BEzRUmqvxkaYU8MiQm1pahgd2TJIqBfHBEaY52O5KEJHU3l9wLuOYETBkCvpw9nD1TymnDsHS2z+leapAy69p0UwQY4wPp2CY+hyzLltJc+2ibTiRxDI+LSHggtfLwr+p/ulvWNgvf/oIPSBskXTR9sGme4S/3WA16FgrZte8JFOXumiHvKrh36MTfr1JLs4t/EtDQUwmsObbELXheIC3EBWS1XE4qwZ5QP/4Ei9tRL4Vl6H7E32e/7VUCQchz2ClKAZPLVyQ6Mzp1HlCc7V13q6I6NKYIJu0tvplkx9W+HVca9hmM/jU0VgwF5FuEhAGVgUT5XKXyvCgYzPtRffCPXSOzHuecmOJ1K6CCfIoA7Jzf9nJu73jqcQbKDVKfzXxcSi/KfyzAtTlkv2b2/9q5SL6/b7fY3i11EBQ==')
+    check(env)
 

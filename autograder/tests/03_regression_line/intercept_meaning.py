@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_intercept_meaning(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('intercept_meaning', 2, {1: Mistake('ignores the slope', 'That would be so if the slope were 1. It would give 70-inch parents a 92.6-inch child.', 'Look at the equation: for which x is the prediction just the intercept?'), 3: Mistake('reads the edge of the figure as zero', 'At the left edge the line is at about 63 inches, nowhere near 22.6.', 'Read the x axis. At what value does it start?'), 4: Mistake('gives the intercept a story', 'The table holds only grown-up children, so it can say nothing about birth.', 'Look at the equation: for which x is the prediction just the intercept?')}, why="It is the line's height at a midparent height of 0, and the shortest one here is 64.4 inches.")
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqtU0Fu2zAQ/MpAF8cAIziO4aIGgqDoqUB7KXqzDYOSViJjmVRIyrIb5O9dinaboD1WN5E7szOzy/U680o6qjIx24r1OittRZnIKqoRyIedNoFcSV3YHUgabZobMsfpamPAX+3sAY4aR95ra3atLHxeKir3HvrQWRfwWVldksA37YPcU8I990zNADxc7m8mf/WZCMwFXu5WVyjXNMZyKwRF8K3tiGsmP5QMGGzfVij42ELXfwowkCPc5fhyrWn0kfBhdqtNqdCxcxM8JD7O82U6K5Vuqzwyf7V2DyaPbPTcy6h4hdo6DEpz5Qk6aek4P12Ohp56nwC//TxOpgL3b1w4klXCUdUQbJJb66ZnqdLjJzkb239KRC3VIVWOf9pQbMuyZGH7gOU9omzyAsYOKto1JB3mbGh08Z3bjdAT5En7HMw7xMyOsu0JleVAdQCLc0nr4o3WmJZ/74fD8sG6c8qeVcmiJSjbsilr2jMaZwdz23cpSQ5YjFMJKKWBl2fWGRQP+GKg0C6o/5v3q2DE+WGT8dQvkJjbxEORblQY08NBV2n+11OexExAmhSXV7y+vKZsiu3FXJlqucgXl7zzTTZ9v81p88f3wS/o368nEy+v2+32F0cELxU=')
+    check(env)
 

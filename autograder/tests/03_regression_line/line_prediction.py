@@ -8,10 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_line_prediction(env):
-    from regression_labs import datasets, intercept, slope, strip_average
-    from regression_labs.checks import Mistake, Value
-    pair = (datasets.heights(), 'MidParent', 'Child')
-    turned = (pair[0], 'Child', 'MidParent')
-    question = Value('line_prediction', slope(*pair) * 70.48 + intercept(*pair), builds_on={'slope': slope, 'intercept': intercept}, mistakes=[Mistake('forgets the intercept', '{got} inches is about the slope times 70.48, and no more.', 'What else is in the equation of the line?', when=lambda got: abs(got - slope(*pair) * 70.48) < 0.25), Mistake('rounds first', '{got} is what a slope rounded to 0.64 gives.', 'Call your functions, so that no digits are lost.', gives=0.64 * 70.48 + 22.64), Mistake('labels swapped', '{got} is the midparent height predicted for a child of 70.48 inches.', 'The label of x, which you know, comes before the label of y, which you predict.', gives=slope(*turned) * 70.48 + intercept(*turned)), Mistake('uses the strip', '{got} is the strip average from Lab 2.', 'This time, use the equation of the line.', gives=strip_average(*pair, 70.48, 0.5)), Mistake('near miss', '{got} is close, but not close enough. Rounded numbers can do that.', 'Call your functions, so that no digits are lost.', when=lambda got: abs(got - slope(*pair) * 70.48 - intercept(*pair)) < 0.25)], advice='Put x = 70.48 into the equation of the line, with unrounded numbers.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqdVMlu2zAQ/ZWBL5JTVjCMpC2CGj3k2gBBUbQH1zAocSwRkUiFi5MgyL93uHhL60Pri0VylvfePHK5nNiOGxQTNlux5XLSaIETNhG4AYfWrXupcD1SgGyc1KpEtZ1e/1JAv43RAxhsDVpLR+ue1xbkMGrjQHDHLTrLQCqHpsHRMbC9HpH+nJHjmm/R8BbPl6qaDpv7fcVbaR2/p/QfvPc5beTSwALKXbeqQ9l2zpZTBsWtFHfETLmCFjed7EUxTWnOG4UiJIYCSyK+CzhJy9EPnnQgUBQfW5fFG02KzKy8COWmcAEfZ9XlJ3h34J6PGNSe2ti1VouXIiYV1ztZin007e2/XxkMibldLLMGZbHRpiW+4Do8hAb0L612r7RF2pFyFnitvYthsQs4OdBBxMeAKwFKw6ANViH5Z8cdYG8xZEoV0/DB88heb+I6cP9CwY8dqkXPh1pwoJ7X1MmW9AHv/yrGFD7DrJpfkQR7EkZ7JSxspLHH2C3VJhw8I45RNC2nqcCHS2jlFm2Ee8P7Hp61N7DxKk6C7GY1waR04iVkK0kjGib02rqQE5MXsc5hSvM5rY+BkftIBbCPfBxRnEALEgxSjNEhkOwG2QoEkuZCwJvgpSBY6pCmESF/DwqG6uH0Kagomy5wgHulHxk0OoynRqqDSe5d8PNxcG54YJQlT8Y+48B8eEzUW0yU4pX8g2jchXxR0x39ymuYZyohiuzEgMqc9coRxuNrn+zBdk6cVVcnwBRyE3xvTzA1NEYMdyiM16UloNK+7Sr4ln2i/FCjoWCuQCQz/K9b/tHjtP32wu9tT08MF1vZ4KK4I/hP9JjszOH0WfEIgnQdeGVOyVVv36b0VsbHmR7vvz3cE/byulqtfgNujPur')
+    check(env)
 

@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_curve_lesson(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('curve_lesson', 2, {1: Mistake('takes what always holds as evidence', 'Both facts hold for every regression line, good or bad, so they are no evidence.', 'Look at the shape of the residual plot. Could you guess a miss from the speed?'), 3: Mistake("reads the residual's sign backwards", 'If the line predicted too long a distance, the dots there would be below it.', 'Find 75 mph in the left panel. Which is higher, the dots or the line?'), 4: Mistake('thinks that another line would do', 'A steeper line would miss by less at one end and by more at the other. The U would tilt, but it would stay.', 'Can any straight line be below the dots at both ends and still go through them all?')}, why='A high r does not show that a trend is straight. The residual plot is the place to look.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNplU22r2jAU/iuHfqlCKXtlcOEyNmEw2L5t7IPKJTbHNpjmdEmqlMv973uSqleZaNWc5Hk7J+t1ETrlWRfVm221XheNaC6qQvOeIof41Iz+yE+WQxC3YHdcPmwc4bX30pPn1qNixD1ZtQt103FzCGT6QXykVSem4Yp+mhDVgedzf0eg4gA9nuuL8pairOhdRc9vHy6nFmV6Bjp1KpKyJzUF6sTqQCoQH41m1zBOlV8ldrRXTZzrtBePOvvpRiVZ4yCoFdGE8k7pioJQ7HgihEBOrpB1wvwhciDwYgMhpoFJ9vkP8IwelaXBSqxpJSMYJxmphT1Io97gK2eUzw7M+nO5rOj9q7FN4VnBxy1eGSiY1kFZczgpr8OmgIzvM2kSTwN6ZZrImqIIWXEt2HSCdCnrtE9LzKgwdMrCdoy3lROZmG19M07Tp4/UDx0ZN2PzPtKgHNua/nSmQQE5mhYoN6DI7CIku/lw26bOuEPiTX1ykvhnxbMGLYn5C4XIPNyXcla7iWyOLpKgwlCo8MFyLzBybkKGrekXfv4+n47Gxop2Y4S78xIUTdnoSjmgTFjwCl7izHqN4+oL6Ls0PmANmRYjai3mBFu8jG2XtvYYPwvbLxWGcXqEl5QPeUBgPuEYI5JBUwAUfbKAEC/cs+q7wUnlpGGwqmH0E+2UQ10u72/KfKvy3cPF/O9SFtXzy3a7/QfM005m')
+    check(env)
 

@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_fan_lesson(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('fan_lesson', 4, {1: Mistake('confuses spread with a bend', 'A line is off centre where the residuals sit mostly on one side of zero. These do not.', 'Picture a thin strip at 2 miles and another at 18. Where is the middle of each?'), 2: Mistake('sees only the top of the fan', 'Long journeys have large positive residuals, but large negative ones too.', 'Picture a thin strip at 18 miles. Where is its middle, and how tall is it?'), 3: Mistake('assumes an even spread', 'That would be so if the band were equally thick all the way along.', 'Read off the highest and lowest residuals near 2 miles, and then near 18.')}, why="With a fan, no single 'give or take' suits every prediction.")
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp9U11r2zAU/SsHvzgBEZZuD6VQxtjrBmMU+pCEoljXlhZbN5XkmKz0v+9KTmm2hxlshO/HOeeeq82milYHMpX6sFObTdWwoUpVhlokiump1f6ppxjZL8iflndbD3nawAMCdUEijiVD7+OqsdQcItxw5JDw1bJrSOG7i0kfaK57HqWnFOD+El/U7wC1wieFl/XdW82ibti3Y6SIeAykDSaXLDT25I1k11/QO09wEdy2aMinQJgsyTdZEoLRmVH3Uu4SBo6pP0PAWWokQlKF3xR4hQdLkWAYntMqd/7hmjRKGy2NnEdMwR2hE24wOGEL7Y28LCgh/17frvBYcIVLhh6cMX0BIN3Yz/VS4eZKVyTpwV7o5OTEx5yZjzKNDP+NfYdfPAZP5wirT4Reh45wZJHiTlfaFPZjukQ9dbpERaHwYP6vlvXtLOaKukvxQl0ViZYnJN33c6zI+HglQ8c4DmUaoBP5i0sZ88EKwMRjb8QsRIab9e1z1ymj0bOwLwNwzQEZI8cnfZazqC/Mf2bPs7U5ZF0nLqXCq+cpH98N9qTDmzkzdSnx828xp16+KlmM8/22epxXSAatxG3ZA9+JUXVXxhaQhdWIY56EaApniCYjE5StXW2r5d97PO98uRlyaf65MJV6ed3tdn8AZ6wohA==')
+    check(env)
 

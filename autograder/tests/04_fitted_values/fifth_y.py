@@ -8,8 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_fifth_y(env):
-    from regression_labs.checks import Mistake, Value
-    known = 2.5 - 1 + 3 - 0.5
-    question = Value('fifth_y', 30 - known, mistakes=[Mistake('gives the residual', "{got} is the fifth row's residual, which is the hard part.", 'Now go from the fitted value to the actual y.', gives=-known), Mistake('gives the sum of the others', '{got} is the sum of the four residuals that you were given.', 'What must all five add up to? Find the fifth residual, and then the fifth y.', gives=known), Mistake('wrong side of the line', 'A y of {got} has a residual of +4, so the five residuals would add up to 8.', 'What must they add up to? Which side of the line does that put the fifth point on?', gives=30 + known), Mistake('gives the fitted value', 'A y of {got} has a residual of 0, so the five residuals would add up to 4.', 'What must they add up to, if their average is zero?', gives=30), Mistake('uses the mean of the others', 'A y of {got} is 1 from the line, too little to balance the other four residuals.', 'Work with their sum, not their mean. What must all five add up to?', when=lambda got: abs(abs(got - 30) - known / 4) < 1e-06)], advice='The five residuals average zero. Find the fifth, and then the y that gives it.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqNVEFu2zAQ/MpAF9kIozpNUhRBjaCX3tpT0R4cI2DEtUVYIl2SkuAG+XuXou0oThHEgG2J3N2ZWQ53sch8JR2pTMyWYrHISqsoE5miFQL5cL/Sq1Dd7yZkuunNnQF/Vs42cLR25L225r6WD74oKyo3HrrZWhfwXfsgNyTwS9YtpbSNsb3BHB+La5zjAme45P9ZcZ22/7QMx+U4Ykia5HvoXOByxpFDvkCTSvv5Yg8yyde6I49QEbPyWrWy5py77HFtwxN02hmKwdk+98cogb7SZXUI4T4obKULxV0mkP+wPdY2qU0VQiCFLpJDsMOaLAPXwa5gwIHF/HygORX4DzvfNrCr4dHyj/Oclb9gOYpY2dYdmcZdGbCzLXpyNGCZCJr/jutN6wNkXTPHjkkphXbLFG/xTRs1ln8ULtO6GW2ORLzS0Dtr1uBkOtCrtaGI/xW7uJRUVNJDHlHi+tmVgLd7lI5Ggnrb1uqZKz6fyOGU3VjK7+GoTilAWdo3Z9uGkZqt1SbAmtujKDbRGd44nfH5vkPZ7L3Crt4UJqAHNdpBduTkmqIX/pKzY+Zjxq3fE25Imtd+ekGbS108Ozg2TDCm5acQ6sHFD7KWpqTnIifGS+St26DX3NbElG0qYGzYv0YiBd50Yh7vGpl5LZsHJflehRvw2JjEL7/w9WaRh0uOD7ia4gsu6Hz2abpkt6pOlzTPf77u9qFpsWPFid9PbL5LPkknrkORT19OnjTDhknHE3A8/TLx+LRcLv8Bqi29pg==')
+    check(env)
 

@@ -8,12 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_height_from_weight(env):
-    from regression_labs import datasets, intercept, slope
-    from regression_labs import predict_from_summaries, slope_from_summaries
-    from regression_labs.checks import Mistake, Value
-    table = datasets.nhanes_women()
-    usual, turned = ((table, 'Height', 'Weight'), (table, 'Weight', 'Height'))
-    undone = (213 - intercept(*usual)) / slope(*usual)
-    question = Value('height_from_weight', slope(*turned) * 213 + intercept(*turned), builds_on={'slope_from_summaries': slope_from_summaries, 'predict_from_summaries': predict_from_summaries}, tolerance=0.001, mistakes=[Mistake('turns the line round', '{got} inches is about where the line for predicting weight reaches 213 pounds. But very few of the women who weigh that much are so tall.', 'Now you know the weight and predict the height. Which column is x?', when=lambda got: abs(got - undone) < 0.1), Mistake('labels swapped', '{got} is the weight predicted for a woman 213 inches tall.', 'The label of x, which you know, comes before the label of y, which you predict.', gives=slope(*usual) * 213 + intercept(*usual)), Mistake('keeps the old intercept', "{got} comes from the new slope with the old line's intercept.", 'Swap the labels in both calls.', gives=slope(*turned) * 213 + intercept(*usual)), Mistake('uses the other survey', '{got} inches is what the NHANES 2005-06 summaries predict.', 'This question is about the 2017-18 table, `women_2017`.', gives=predict_from_summaries(213, 0.3, 166, 44.5, 63.5, 2.75))], advice='Find the slope and the intercept with weight as x and height as y, then put in 213.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqFVV1vmzAU/StXvACdy0g/0qlaNG3Spr6sL53WhzRKHbgJVsBm2IRFVf/7rm1Csjbd8oAc+36cc+4xTKeBLniDecDSGZtOg0zlGLAgxyUY1GZeoFgVZr5sVDXv3DpCuYmvHyTQz25Dg6sGtRZKzku+0CCqWjUGcm64RqMZCGmwybA2DHSpavx/bk2IRNa31W1V8Uag7tNf7L5dLckKzNZD0e9CG75GBj952fYgDF+UCJMBbCILLlHPO1WhjGIf1OqWlwxM20jMKTiKXBqD8MYpEtLq3q9iBsPh/XDYh8W7ejJX0naNzkbncLrXJzpxreIY3nuquw2f96uliRA5ynQUovD1dEK2y/RwYzgB2+XdYZf+iMGiFWWu50pOnsJj2obXRyUnSscnRPHHD55JPlViw2WGkzRJ0xGDys9DT6b9ZKLQAtNgCoRSkEKNIqmsgE8rZZ6JAQ2UxqmBL1RroCuwwX30UjW77kKuwOtBnuAuy4pQ23o6gS+UvMFmC0vsQC1dCTdxKql8Iu1xA1WbFUDXA7Qiq5RlYsHcqg62qoW1pIVL9Z24zHf93bYfTgL3haAqmSrbSlrwvz9RFcIuJyWvFjkHIndNlHREC7KDt0cMHyFNRjSkQR3yNJYadMfrGg910YcwegjkVCsIt8S4dPR7/QYiP6xytqbV4LfFZIHuqDGCXFH4AqlOL/MueHsY3De0JVdiQ/P8y7rH/Ne7/IDaGrH2LFSZ70Op5EPgSXow7prbMEmTc32gE6YYMq0RQr0vkDwERPSOFNsTsMewUJSVkRL6Fe5/XJzXwFuNPW56NKDbZoPbY5btrJ9s4O3N59uvd3CWppen6RiGK3KoI42GUob7Pjje5p+lo6vT0QfoXzOPzrhzu/u4p3L8Ftr3DSNX0WM0HjO4uEguGYzP7fMsubqM4xkDnm8EXdLwmyA/24ZeZt7/G9Twwu+8T7Z2IcXwnzxC8RJqwi2cAZPwxYvMv6DdB4W+OW98bwL29Dybzf4ATHRIDA==')
+    check(env)
 

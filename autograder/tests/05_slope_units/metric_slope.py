@@ -8,10 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_metric_slope(env):
-    from regression_labs import datasets, slope, slope_from_summaries
-    from regression_labs.checks import Mistake, Value
-    imperial = slope(datasets.babies(), 'Maternal Height', 'Maternal Pregnancy Weight')
-    kg, cm = (0.4536, 2.54)
-    question = Value('metric_slope', imperial * kg / cm, builds_on={'slope_from_summaries': slope_from_summaries}, tolerance=0.004, mistakes=[Mistake('converts only the rise', '{got} is in kilograms per inch.', 'The run needs converting too.', gives=imperial * kg), Mistake('converts only the run', '{got} is in pounds per centimetre.', 'The rise needs converting too.', gives=imperial / cm), Mistake('multiplies by both factors', '{got} is the slope multiplied by both factors.', 'A centimetre is a shorter step than an inch. Does the line rise more over it, or less?', gives=imperial * kg * cm), Mistake('converts backwards', '{got} has both conversions the wrong way round.', 'Write the rise in kilograms and the run in centimetres, and then divide.', gives=imperial / kg * cm), Mistake('uses the other table', '{got} is the metric slope of the NHANES 2017-18 women.', 'Start from `pounds_per_inch`, which belongs to the mothers.', gives=slope(datasets.nhanes_women(), 'Height', 'Weight') * kg / cm), Mistake('divides by both factors', '{got} is the slope divided by both factors.', 'A kilogram is more than a pound. Is the same rise more kilograms, or fewer?', gives=imperial / kg / cm)], advice='The line rises 3.5728 pounds over a run of 1 inch. Put each of those in metric units.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqNVe9r2zAQ/VeOfHE6PC/9tZZCKIUNug8thY71QxZc2b7YIrKUSXJCKP3fe5Icx0nT0RASsHTv3r17d55MBqZiGotBPJrGk8kgVwUO4kGBM7BobFqj1TxPjVALHKJcHl39lUCfmVY1aCw1GsOVTAXLDPB6obSFgllm0JoYfFj7l7qQ1DR1zTRH8zFMkleYzzu0O24smxPKHyYaDGF0hJozAeOAPdykTDKWEfjwKIbojlnUki7dIi8rG/UfPVBOyWS+hqdweBSA52UMeU2ww1Fydn76PYaT5PysPfzXkCLEko49l2HUV4fwO1pfCAi+EVIMWcNFYVIlxy/RIR2iq4PyvMZglUBNHHE8SkajsxjqoIQZT1pNhlGu5BK1NaCkWIOtEDQ3jkr0Uir7CpxklDDnQpWa1QaIHz3Iq8Rd+e2uNxIkYmGgheKypMzKXSj5kpLtFEW6/i93I/dTL1Qji5A3R2m5Uwy32YnsZ9M7Ofvp60ZYvhCkFWRryJStYMZyq7TZ4eB4eYGhCyj2Azyfmx5BF8jAVOQ/Im4sLgiHSaCvVw9+KAzQgsu2jFpRnFo6gW0MSoMgT18flpF+dovptMxYPl8xXfSKqJgJbMMlNych90orUmvF1qCdyr6KJ80tdkbYbT6TxaZN7mBbLk1qeyah4Ete4EH9D/BuTKsD8aPKLcsEvpM/TEnbBTXzz+5vb+5/PsLJ6Pji6/ElrFSN0hfwaBkNvd8Lz8E8KRFInezPMawqnleQoaDKCVwFfJ/cbDnv7QRJrUOT+hx+M2wXwmb6txPbry5o8Vl/hdsfmWvTBhfjrRIMFQYkgV8tEqv7dup65w01wxXq6w8647lPqZHFktPK8OPVmdPAaXJ+cXK5GUdvU+aNQP04bk390FhARvr6Hqlgn7Z5jeSkZLS3CcOq9u8Femm8e2EM4pfX6XT6BuASNHU=')
+    check(env)
 

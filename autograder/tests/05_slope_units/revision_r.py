@@ -8,8 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_revision_r(env):
-    from regression_labs import slope_from_summaries
-    from regression_labs.checks import Mistake, Value
-    question = Value('revision_r', 2.8 * 3 / 12, builds_on={'slope_from_summaries': slope_from_summaries}, mistakes=[Mistake('SD ratio upside down', '{got} cannot be a correlation, which is never more than 1. It is the slope times 12 / 3.', 'That ratio turns r into the slope. You are going the other way.', gives=2.8 * 12 / 3), Mistake('takes the slope for r', '{got} is the slope, in marks per hour. r has no units, and is never more than 1.', 'How many marks does the line rise over one SD of revision? How many SDs is that?', gives=2.8), Mistake('converts only the run', '{got} is the rise, in marks, over one SD of revision.', 'Now put that rise in SDs too.', gives=2.8 * 3), Mistake('converts only the rise', '{got} is the rise, in SDs of marks, over one hour.', 'r is the rise over one whole SD of revision.', gives=2.8 / 12)], advice='Write down how the slope is made from r and the two SDs, and solve it for r.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqFlEGP2jAQhf/KKJdAZWW7y6VaCe1lD9tDe9mqVUURMslArE08dOwkQoj/3nFMSZaCygEJ7PfeNzO2F4vElZqxSNTHpVoskpwKTFRS4AY8Or9ibI0zZFc8QdtOH39ZkM+GqQbGLaPrFyu9dmDqHbEHV9EOV2HHyjV1rdmgu63K8hLzt7P4i3Fev6GC77pqMMp+NwIi+2Ee/52kA1Sq4CH7BB9gBndw/6Bg3ZiqcCuy80N6jSR9vAp4VFDHaDdfnCAm6eszsJZoaHbOFAgFdVYS08OW/BFybS15WCNoyIkZq7DXKuhKk5dgHFhskaEmRvCltnCfwWcfFnyJEQO8qdEJueDPsuD9rdT+lOobtg4YjPU0SDL4SQ3IzGBLxm77BZIvhk7vg8XWtFJFbEs0nio419TXOALYEAMPRY3hlCSD9EfGsxP7khrOBKfUUpn0xBrvFGhbXC81eL5QJwZ2f3Ip6BRdGYvAxgl5kJH8kl7TBv5O9gnO0tdnF6m0fxpXNy4qJys+3olTte8TuLH/FBUCh5rUreye/KvE7xrfx0ZS0QUUT3TZ5Nl/UER9myV4SvglUt/soOKxYljvSqqugQ9c4T5MlzKgojU5ztMfbHw8wmLejU6A+NdaTne8nv1Aw6LvKMDFCTuqWtnp43HJ0un7qxlvcf9CyONx8XAk6nBcLpd/ANNWf3k=')
+    check(env)
 

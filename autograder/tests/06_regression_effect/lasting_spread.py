@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_lasting_spread(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('lasting_spread', 3, {1: Mistake('thinks that a weak r means a weak effect', 'The weaker the correlation, the stronger the effect: at r = 0 every prediction is the average.', 'The middle histogram shows the effect. What do real sons have that predictions lack?'), 2: Mistake('thinks that only the high end regresses', 'The effect works from both ends: the middle histogram is squeezed on the left too.', 'What do real sons have that predictions lack? Think of Lab 4.'), 4: Mistake('expects the spread to shrink', 'The effect runs backwards too, so the same argument would make all our ancestors one height.', 'Compare the middle and bottom histograms. Is every son on the regression line?')}, why='A real height is a fitted value plus a residual. The residuals put the spread back.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqVU01v2zAM/SuEL04Bwei2ngIUw9DTgO0WYIcsKBiLtoTIkifKybKi/320FK/pPg7zzRLf43uP4nZbscFIulK3O7XdVm3QVKlKUweJOD065GR9/8hjJNQr8seb9VcP8nUxDBCpj8Rsg5fKPTetofbAYIcxxAQPJtiWFHy2nPBABfdtEl4BwP3lflW/blIreKfg6c16wa3qZKwX2mQwAcKJ8AARBkLPyy91HbVJoPXGUD6iKPUEbYiRHM4dVT7gFIPvL7cFtgbhjSLoFuhI8QyiQ9s2q7ScC1HOsadm6TBYrR2BEYWhjzgAm3DiK84GvsxqdZCM0AEH0WqEpZh4acDgsD28r28UvP2H4+DdOTMb2xsgr5fYiRc5pSecQhRQnsw+pFzL6wz9Q6/4YhkF/SAtDXKNoy5BCiGb/C/1sJnlQujgE+7hrpnd3F25oe+jyCvxlCFLH4ksCuo3C3ES0r2QnjBqnuUoaV+QOMggYj8N5Gevk9MwCD+gcxCmCOhbeVshsjgSryRxpWzmIQyjvPLrJFBilIySRPUrFG7gI1+egFhecnl55OCsJ5nVs4KTOd/XH0o8pdMcKUJnU5JIj+gmgtFN85mgrZ7QNbDJdOWPYZzSdSSza4nu9ZqUlcqLJ3v5l52s1NPzbrf7CXA4Uq4=')
+    check(env)
 

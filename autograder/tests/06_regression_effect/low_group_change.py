@@ -8,10 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_low_group_change(env):
-    from regression_labs import datasets
-    from regression_labs.checks import Mistake, Value
-    first, second = datasets.blood_pressure().columns
-    changes, low = (second - first, first <= 100)
-    question = Value('low_group_change', changes[low].mean(), tolerance=0.001, mistakes=[Mistake('leaves out the cut-off', '{got} leaves out the people whose first reading is exactly 100.', '`<=` keeps them, and so does `are.below_or_equal_to`.', gives=changes[first < 100].mean()), Mistake('sign flipped', '{got} is the first reading minus the second.', 'This question asks for the change, so a rise should be positive.', gives=-changes[low].mean()), Mistake('gives readings', "{got} is the group's average second reading.", 'How far is that from their average first reading?', gives=second[low].mean()), Mistake('chooses by the second reading', '{got} is the change for people whose second reading is 100 or less.', 'Choose the group by the first reading.', gives=changes[second <= 100].mean()), Mistake('chooses the group twice', '{got} compares two different groups: the low first readings and the low second readings.', 'Choose the people once, by their first reading, and follow those same people.', gives=second[second <= 100].mean() - first[low].mean())], advice="Keep the low group's rows with `where`, subtract one column from the other, and average.")
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp9VMFum0AQ/ZURF9sSRs41Cuqhl0pVb1UvtoXXMMAqwJCdxTSK8u8ddgEHx6kPtuSd9/a9mbez3wdcKoNZEO6O4X4fpJRhEAYZ5mCRbVJRnxSGujZJS9UUuMbmsnk8NCCf3FANBguDzJqapFJnBl23ZCxkyipGy19XRmmJ6fMM+KXZqmcM4Y+qOhxh2rANgTGlJoN4Jo3OFVGWtANdZ3C9iVKquroZb/NKOQQRL6j1iN9OfO4HnmJ42O02HvLSiVlRJuXu/vXq1vgqnHj3cnSMalTNehOCpQqNalKMd9Fu9xBC7Y1wvB8tCReqCzJQZ8GWCGlnt5Tnwrh6K8i+w815i9RWCH1JjKNYgyrTTQGaAf+q1Favg/hooDg9xSd4Rmx5ANchKPHKBBkJ5UlmG51xMEMmwZdOVYml0wAstNwZT57GngyskzcxNztgXTSQV7ptMbvq1u7KG4m1bjr/v++7E/m7lNq5yYpl7jkZ3w2nIBwkKzBaLHNJXZXBWTpBrK3ovOrd3hnCR6GuatLCAjsEC61upCsGabhRxaRxAkSHQMT+kNjkyniIsj69AtZmhi0sf5vVebavtKUlyUQZzq8f2jORfOqqN+ratAjEEjZUy8xAqip5Da7Z3909V7vThQvRnyMwEvt38T/9V2Lb6xSvylOqWwmcVPSSP53naLCxvpYfHW54kgsd7PI6HS3NfbIzNoLkuYWjKxnKgs/nP6dqoLO+Y6qeoNHtqO6anlbFYpBHYc4u4jc+BD/luc2ap0gZ6hl6bUs49aU4P0mmu7M18lxFsQzU7ag5TUDyZbzcMVYSv5t95JekW7qyle9u5CB8ez8ej/8AFvsD0w==')
+    check(env)
 

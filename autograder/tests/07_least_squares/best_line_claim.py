@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_best_line_claim(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('best_line_claim', 4, {1: Mistake('counts the points on the line', 'You can draw a line through any two of the points. The regression line need not hit any.', 'Show the regression line. How many points does it pass through?'), 2: Mistake('thinks that errors averaging 0 make a line best', 'The errors average 0 for every line through the point of averages, however it is tilted.', 'Set the height to 65.2 and move the slope. Which number in the title changes?'), 3: Mistake('expects the best line to win at every point', 'A line drawn through one of the points beats it at that point.', 'The RMSE scores all ten errors together. Could you get yours under the number to beat?')}, why='The smallest total area means the smallest RMSE, which is why you could not beat it.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNptU02L2zAQ/SuDL07AmO3247CwlLIUetlLt1BKGoIiTywRW5NK46Rh2f/eGdnJJkt9sGXNvDfvjTSLRZGcidgU1c2yWiwKSw0WVdHgBhgTr9b66nzAle2M72cY9vO73wHk2UTqIWIbMSVPYdWZdaqtQ7tN4PsdRYYHR95iBY8+sdniiPszCKcA4H6Kz8o3VcoKPlTw/O7uBJyVlobACdgh7MjrUgj0T1GSX/6iAawJ0ERzAJO3JR5paB2YcAQ+ENDmgqCGH7J+1T9CAmIDgRicZ8XVyv3k6JCRb7Jr+CaBXuknUQ2hmGfYmZRO5T+X8wpuL7yw82GrYcOAMVJMYPYYTetDCzfCt8WTA22MKlCpV6koiRuKgPJ3vHZ7tqh+p+xUgXjQZFXnpbjvGJvRHXLGOPStkyXBp4/1rZhvoKc95ljqaCd2fzpvHYShXyvReADsuUOwzgQpk72+v/CKf3dop4NTM5NUgoPA1X/Wn+Wqli9jXA8xnA2R7FwdnTAZzn02PLYx79enTn1/fPoKyZKcFZiuk5scTt1jalGIYg0PNHQNHOXayI5+JTqERoxpocmjCNVaYuulgoM73mf+1AurmmFi04HMj4EeTRhtnqMqQ1HaM2m5wHM5mwvrHVNqcVGX8+vJGKcoz5rM4v/msKieX5bL5T8oOU0S')
+    check(env)
 

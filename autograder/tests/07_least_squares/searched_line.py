@@ -8,24 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_searched_line(env):
-    import numpy as np
-    from regression_labs import datasets, intercept, rmse, slope
-    from regression_labs.checks import Mistake, Value
-    from regression_labs.checks.plain_values import table_of
-    heights = datasets.heights()
-    x, y = (column[74:900:84] for column in heights.columns)
-    ten = table_of({'MidParent': x, 'Child': y})
-
-    def line_of(*pair):
-        return np.array([slope(*pair), intercept(*pair)])
-
-    def near(got, line):
-        return np.allclose(got, line, rtol=0.01)
-
-    def through_the_middle(line):
-        return abs(line[0] * x.mean() + line[1] - y.mean()) < 1.5
-    best = line_of(ten, 'MidParent', 'Child')
-    why = 'If you left out `smooth=True`, that is why. With x so far from 0, the slope and intercept must change together to do better, and the default search of `minimize` gives up too soon, on the RMSE and on its square alike. If you did pass it, check that you search the RMSE of `ten`.'
-    question = Value('searched_line', best, builds_on={'rmse': rmse}, tolerance=0.002, mistakes=[Mistake('intercept first', 'Your two numbers are the best line, but with its intercept first.', "`minimize` answers in the order of the function's arguments. Where does `rmse` take the slope?", when=lambda got: near(got[::-1], best)), Mistake('uses all the children', 'Your line is the best one for all 934 children.', 'This question is about the table `ten`.', when=lambda got: near(got, line_of(heights, 'MidParent', 'Child'))), Mistake('labels swapped', 'Your line is the best one for predicting the parents from the child.', 'The label of x, which you know, comes before the label of y, which you predict.', when=lambda got: near(got, line_of(ten, 'Child', 'MidParent'))), Mistake('minimize stops short', 'Your line goes through the middle of the cloud, but it is not the best one.', why, when=through_the_middle), Mistake('intercept first, and minimize stops short', 'Your line fits the cloud only if its intercept is read first, and even then it is not the best line.', 'Put the slope first. The search has also missed. ' + why, when=lambda got: through_the_middle(got[::-1]))], advice='`ten_rmse` should pass its own two arguments on to `rmse`. Search with `smooth=True`.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqNVlFv2zYQ/isHv0juVMHZMnQ1Zuxh2MMeAhRrsaFQDJuWThIRilRJKo4b5L/vjpRlO22W+SGRKN7xvu++76SimLlWWKxm2WKdFcWsNBXOslmFNXh0fuNQ2LLFaqOkxhT1/Xx5q4F+suuN9aCHrj+AcKD7uF5b04HFxqJz0uiNEjt33FwJLxx6l4HUHm2Jvc/Adg4zcMr0+HKGnGoo76ZEN9J5cUdhfws1vB6W90pIvbnnzVMOL3YKN6aO0S3KpvUOVlOR+biUzuOOhwwO9DgtjRo6Xby7Xr5fLJa/XK+hNhbiKuE6ZsrjihujPWoKPp6ZPiY3svpAxGufLDl18nsrVUXXhyeKiDHcBKadA970Qtoj9/yz6AerifZcWCsOaREYHPedETyurC+yaupq2hhin/O/kFapUhmHp33UK2/UapEvri6y+daaoWk3vsVNJ6tKYfpCWmpJeFQs1vAGHvIOhU7n8ENIX1yt4S0cxsU5/ApX+c8xxY6kSPQdySAyibETgxN9I9n7ljuV/FnDwQygsPZgBg9b1xnj29UnO+A2o7KFB+l4dw7/SN/CAzgDtbBRSwveglGZIHR14hS6geopW6EbBG8apH2WLqAyVKqnXVkI4HAiSAzKQzQSmBq2ndSyk19xC428J0EOPcUaOtsQLKND2F83H/8IOeheki7dl4GwglDyDnMYkVWygl44kjR1KEg9guJn43lTLj6YeNvmSeToC1nBk0+IqGCiNLmwOnHKpNPfgYh1G6NXjwlblSTK/56IHKPQCl0iK2LxYwZddKVbFaM/0+REWS2tC536bAbiam94dOzQOmBcXGZoctTZjrq1544w9Gc5ckpyOzsjUWi35zwyMmdsRc0wdbipB10yyoSPaYaO1OKo2dQu6owh7rcMZgtc7anbv93OMpIF6pUS3a4SQBZYTqYplsu3V+vIz5ysNoEdHCUk24REJQuS1DlBZmQstwmqoXseHRzx/qfrKYIBJp9a2jr1iK7FjiXMwWGIHJv5H3Vmk1/GkfSCZy4w0NRERXLbi77H6vXie3p3SKJYN+FZH5K7aKCJhhERQsjOvXnguiXpk6V6p82e9Gs6om+HlDW2Ytp8ON88Hvg/kcdJEYFewL9EfRQTOG96Qt/SC+ISe8NiGQddqC4OuqPOaFIOVdStDENFG39BVqz3MBb97cQ8r+aZ4OMseb3Ems0yFUOHqgPI+pmFqDSLojrPjPcYnKO/VzpnDu37MKovjsPoROCejoOmFax9mp80BRxWOSQ01k+Iz9v0nffFZKv5nJwlqntJYyVhjW+iQQnvoKZp58DsdRgik6vD4DSjn3P4GKsKQ+Ri7ufHl8TRXPEbIXza0IfPtx89s+zxab1e/wvX7SKy')
+    check(env)
 

@@ -8,8 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_survey_se(env):
-    from regression_labs.checks import Mistake, Value
-    squares = 2649 * 2.75 ** 2
-    question = Value('survey_se', 42.6 / squares ** 0.5, tolerance=0.0035, mistakes=[Mistake('averages the squares', '{got} is sigma divided by the SD of x, which takes no account of how many women there are.', 'How do you get the sum of 2,649 numbers from their mean?', gives=42.6 / 2.75), Mistake('leaves out the spread of x', '{got} is sigma divided by the root of n, which takes no account of the heights.', 'The sum of squares depends on both n and the SD of x.', gives=42.6 / 2649 ** 0.5), Mistake('forgets to square', '{got} takes the sum of squares to be n times the SD.', 'It is the SD squared that is the mean of the squares.', gives=42.6 / (2649 * 2.75) ** 0.5), Mistake('forgets the root', '{got} is sigma divided by the sum of squares itself.', "Look again at the bottom of the formula for the slope's SD.", gives=42.6 / squares), Mistake('gives the variance', '{got} is the square of the SE.', 'How do you get an SD from a variance?', gives=42.6 ** 2 / squares), Mistake('gives the sum of squares', '{got} is the sum of squares of x, which is the hard part.', "Now put it into section 4's formula.", gives=squares)], advice="Find the sum of squares from n and the SD. Then use section 4's formula, with 42.6 as sigma.")
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqFVF9v2jAQ/yqnvABVlCFGW20S2ks3bdK2F6a9AEImPhKLxE5tJwxV/e47Ow4EqApCihTf/f7lfItFZHKmkUfxeBUvFlGqOEZxxHELFo1dm1o3eFgbHKJsRp+XEui31aoEjZlGY4SS64JtTJLmmO4MiLJS2sIvYSzbYQx/WVFj22aea6IyMIPJw/QT3MEkebyHO3q25881MRIeFfiu4eDIPohhOkke4MMRhNrGyX0MVhWomUxxNk7G44/0pmypzWwRRAwHrKGajLpsjh0CQQ5eMmVfQRgwIisZcNEIjhw2B184fwK1hX8x7HOR5uBBQSpgaapqad1hrvZQMnmAvSpRui6NQOiJQ/9Oh1zBQdWQoW2569K1TWIXgKzLDWrTxkmnQkOJTH6h3kw0ZCBYdjGNYji6KZD8GFB1wKw0Mu6l3vaklfLC5XuuXCHJyXJrvJE/J+Vd/BwrlJxESNgom4MEJnk/teTKhf/m/qv1zWyVpnDoy6iAffLQSrPX5FS7QaK0ogwF8ycv9Id1xoOKttqJYsfXLt/OYUC7EjrsTefoPcUhztuhX8gX1mCxdbzL6KdSO2AZExRg+zkpTqvKTiSRlXXB3LOFKlSFA+MML6ML4QG/r9Wf+8aGaeGuyZnaUwwd3/zrW6NLoVGgfk7ZEeliTt09viXiPIhrKec59S9fqKBdxaFi2rbp/SaZFV0DQX/pJghTv0CmlFBIrhdTJ20VA+ONoJWxjL6JMLYX3N5rf6gToFsgoTb4FgvJFHQLfBAsTAExj84XW7sj/SalHXu+X6P45XW1Wv0HcDfVIg==')
+    check(env)
 

@@ -17,6 +17,7 @@ from ..squeezing import squeeze, unsqueeze
 from .function_source import remembered, source_of
 from .plain_values import table_of
 
+_PUBLIC = "regression_labs", "regression_labs.checks", "datascience", "numpy"
 _COLLECTIONS: dict[str, Any] = {"list": list, "tuple": tuple, "set": set}
 
 
@@ -27,6 +28,9 @@ class Call:
     function: Any
     arguments: tuple[Any, ...] = ()
     options: dict[str, Any] = field(default_factory=dict)
+
+    def made(self) -> Any:
+        return self.function(*self.arguments, **self.options)
 
 
 @dataclass(frozen=True)
@@ -118,11 +122,17 @@ class _Packer:
 
 
 def _address(thing: Any) -> list[str]:
-    """The module and attributes by which something can be imported, if it can."""
-    module = "numpy" if isinstance(thing, np.ufunc) else getattr(thing, "__module__", "")
+    """The module and attributes by which something can be imported, if it can.
+
+    A public address is preferred, because the tests of earlier editions are never packed again.
+    """
     path = getattr(thing, "__qualname__", getattr(thing, "__name__", "")).split(".")
-    found = reduce(lambda owner, name: getattr(owner, name, None), path, sys.modules.get(module))
-    return [module, *path] if found is thing and module != "__main__" else []
+    for module in *_PUBLIC, getattr(thing, "__module__", ""):
+        start = sys.modules.get(module)
+        found = reduce(lambda owner, name: getattr(owner, name, None), path, start)
+        if found is thing and module != "__main__":
+            return [module, *path]
+    return []
 
 
 class _Unpacker:

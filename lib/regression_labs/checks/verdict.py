@@ -41,6 +41,7 @@ class Hint(AssertionError):
 
     def __init__(self, verdict: Verdict) -> None:
         super().__init__(escape(verdict.message, quote=False))
+        self.verdict = verdict
 
 
 latest: dict[str, Verdict] = {}

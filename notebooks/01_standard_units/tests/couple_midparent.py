@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_couple_midparent(env):
-    from regression_labs.checks import Mistake, Value
-    question = Value('couple_midparent', (70 + 1.08 * 63) / 2, mistakes=[Mistake('takes the plain average', '{got} is the plain average of 70 and 63.', "What did Galton do to the mother's height first?", gives=(70 + 63) / 2), Mistake('scales the father', "{got} is what comes of multiplying the father's height by 1.08.", "Which parent's height did Galton scale up?", gives=(1.08 * 70 + 63) / 2), Mistake('scales both parents', '{got} is what comes of multiplying both heights by 1.08.', 'Only one of them is scaled up. Look at where your brackets are.', gives=1.08 * (70 + 63) / 2), Mistake('halves one height only', "{got} is the father's whole height plus half of the mother's scaled height.", 'Python divides before it adds. Brackets make it add first.', gives=70 + 1.08 * 63 / 2), Mistake('forgets to halve', "{got} is the father's height and the mother's scaled height added together.", 'One more step turns a total into an average.', gives=70 + 1.08 * 63)], advice='Follow the steps for family 001 above, with 70 and 63 in place of 78.5 and 67.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqFlE+P0zAQxb/KKJe0EIUuCHaFVCFxgAtoOcGhrSo3dhKrjifYTqJqtd+d8R+y7WoLPVSKM37vNy/2bDaZbZkRPCtWu2KzySrkIisyLmpwwrp9hUOvxL6TvKcy7RZCj8uPWw30qw12YERjhLUS9V6xgy2rVlRHC7Lr0Tj4Lq1jR1HAT6YGEbf9HkiY6mEdVxf5c5O8gMXtCl7DTbm6g1fw4d0S3sDbArooZ9ebJLzIwzO4VkCvmNTARmFYI0gif2jQPYJ84S1gDWTANCftkmq32a+WOeCSw1emHMFxBIdhZ4f0b3ILrZBN66CWxrpP26yARo7EElET47KAGc1WTCW2mgUNbzRTTd6xwo5KCKcblJO9OkndnO+YXQ+nkEbpfT2trFpIac01Z/jBG4b+nDOl+R/cA7WblO1Fitd5w5bIYGdQv/deqxOgDnlTO52XCTac0Er4hngEEp2oUwEnHAwcDKuOgmQIwEtE9ER+NemWqdFjkVOKAsn5Mu6LUKcW1Vzbq4EiZKpOmE9fPLHGuhB9/uPkWn885Ci5T0vUSOzSAePclvD5L39HYGk5npinbi6P9vNeSK/xAnT6Qlv/6CLx+2N8HdsT0INDUqXXsYt77csJ3DrRgxuMpsSpxjEFUpM1m+/KNe7lriDpUVZinX9BpXAKEF7QAjVBmJ2kz79a3QA74EhDYJJ0TuZ7R0b+VlbxNt6V7+P6bZkvLwdFnClh8tBoenEsZcXD4263+wN89JPI')
+    check(env)
 

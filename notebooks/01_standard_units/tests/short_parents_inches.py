@@ -8,9 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_short_parents_inches(env):
-    from regression_labs import datasets
-    from regression_labs.checks import Mistake, Value
-    parents, children = datasets.heights().columns
-    question = Value('short_parents_inches', parents.mean() - 1.5 * parents.std(), tolerance=0.0003, mistakes=[Mistake('sign flipped', "{got} inches is 1.5 SDs above the parents' average.", 'What does the minus sign in -1.5 say?', gives=parents.mean() + 1.5 * parents.std()), Mistake('forgets the mean', '{got} inches is the gap between this couple and the average, not their height.', 'Where do standard units count from?', when=lambda got: abs(abs(got) - 1.5 * parents.std()) < 0.01), Mistake('takes SDs for inches', "{got} is 1.5 inches below the parents' average.", 'This couple is 1.5 SDs below. How many inches is that?', gives=parents.mean() - 1.5), Mistake("uses the children's mean and SD", '{got} inches is the height of a child who is at -1.5 in standard units.', 'A midparent height has its own mean and SD.', gives=children.mean() - 1.5 * children.std()), Mistake('converts the wrong way', '{got} is what a height of -1.5 inches would be in standard units.', 'The -1.5 is already in standard units. Undo the two steps, the last one first.', gives=(-1.5 - parents.mean()) / parents.std())], advice='Start at the average midparent height. How many inches are 1.5 SDs, and which way do you go?')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp9VMFu2zAM/RXCF9ub4qUYdikWFAN62GWndtshCQLGYmyhtuRZcoyg6L+Plh3PdZIFCJBI5ON7jxTX68DmWJMMxHIr1usgNZICEUg6gCPrdjY3tdtVHKKd3Smd5mQj0sf4fqOBP4falFBTVpO1yuhdgXsLqqw4CyQ6tOTs7ciE4dKXMeGHsg5fSMAvLBrq04bSAtJcFZJ/w2oETnJSWe5sFCepKZpSD6X+NEyda3CoR4rCazJCcQZPSkIdxbCAu+QLfBiPrZNRLMCZgmrUKa2WyXK5/Cyg7Ina1XqgzBVUpuFQqKoiycib4DUz7g36UqCsh356tIB7cyRwOZ3LhIBHxs8o2QQCwt85snWGk7qYUunGggdXGhYdiMXTA1fI1JEJzBR8vKaAJYw0D6bO2Lkem3MYKJwz7e4yrGBPriU23OV8mJqmKghQS38/UBagjesOVA19M5LQa6CaWARwVS2xltBo5TyIdn4SOgVtTnpVYLmXCEzhnq2xUfflPzeaEcNX4CbcTSX5TnhrWRyMvR070Fs/yNtTYdr/uP880Tppmk9L4DvnlqhP78xCd7MdXsOE6yZo7NDY8ziH1vfBG/v06Dlc60dvLpgDYJ/K7pnukodl0eubme0b8Y0HSPakzhA5Mij3wrR6WjkZNZyZzV/FeH4xVKnR7OEwVW1tdAYtniajZZktE8WJjMWkKa1pWNCeboh4ZtQ+nOUWNaE8XYmEn5oHrmPg2m7wqOKl0f0t0HJFTXBQtXX/dEYeczFbAjF8mo3cVgDKo+LnHz455DWFbvoELhy+HBO+PU+S8Ha3uUrzzqPujZxMw+P/EMbvl1e/G/2u5YV8cxkH4vVtu93+BWHZ8ww=')
+    check(env)
 

@@ -8,12 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_children_in_strip(env):
-    from regression_labs import datasets
-    from regression_labs.checks import Mistake, Value
-    parents, children = datasets.heights().columns
-
-    def count(values, half_width):
-        return int((abs(values - 70.48) < half_width).sum())
-    question = Value('children_in_strip', count(parents, 0.6), mistakes=[Mistake('counts the whole table', '{got} is the number of rows in the whole table.', '`where` makes a new table, and leaves the old one alone. Count the rows of the new one.', gives=len(parents)), Mistake('selects on y', '{got} is the number of children whose own height is within 0.6 inches of 70.48.', 'The strip is about the parents. Which column should pick the rows?', gives=count(children, 0.6)), Mistake('halves the half-width', '{got} is the number within 0.3 inches of 70.48.', 'The half-width is the distance from the centre to each end.', gives=count(parents, 0.3)), Mistake('keeps the half-inch strip', '{got} is the number in the shaded strip, which reaches half an inch to each side.', 'This strip is a little wider. Where are its two ends?', gives=count(parents, 0.5)), Mistake('exact matches only', '{got} is the number whose midparent height is exactly 70.48.', "`are.between` takes the strip's lower end and its upper end, not a centre and a half-width.", gives=(parents == 70.48).sum())], advice="Work out the strip's two ends. Keep the rows whose `MidParent` is between them, lower end first, and count.")
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp9lMtu2zAQRX9loE0sQBEMpC8ENbrosgjQRdEsbMOmxbFJmCJVkrIaBPn3DklJVpy4WnhhzuOemUsul5kTzCLPivm6WC6zynDMiozjHjw6v6mEVNyi3ki9cd7KZob6lN+vNNC3t6YGiweLzkmjN4rtHMi6MdYDZ5459O56ZFkJrI5jwoN0nh2xgN9MtZjSGpKmvStgkAGLsXApUB6Ed7O8rIxqa02tUlYQX5lW+9kplKJ0wdR+00nuxSA9fBZ9azVICpyRnj4abuHzvPzwJYev07zStfUsz1P2H4rzxEFyotrZzZs53RS9hpFhXn7KC6gTplsse2DKDXEOvEDohFEInu0UUoGb54PxLyDTmW7rHVowe7Cmo7Hpy4wypGw7gRa3UIcmwEBjl04LYJqDQnbCVM8oDkYjMEW/JXwPKuJBLE9tYlNKD8dU+iApc6FQD0g54YwQDhVWREFDefqP9HGRpNuRhk5D2mMI7aQXhEWDIjpyR1QRlxHRflGlONsQy3amTXJ7NSU8ClkJSGYAJ0xLgI2sjiPUt5EirWYQk3YzpaHFD2MKHriNHriGNcq+uyr7XGTI5aGVrjBdjfBPRRSWVmkAGXGg5uWF3omV7l7JPSI2E7VBBQwufFdybx66+xx5Ci1oJWF+NnQnhlCJLBORRlFOcuyhqOB5GaCk9+RDQkQbNkEeBFILMhi7M4HmzfgnOB9f4eBfVnlysE/D1Oqqo5KLaslTrYmXYg31dN7DKttSTLlD3yHqLcRbmKYQJ+VAmY5KktJ4U4LytmnSPwVo4wmz31E4Z5OllqtsQBuoYLHo35H+5VjTBeQnWeFilT0ae4TBv0P7YUwl/KB1nm9iYtw+SP4zlt4GvB4jRNXFRPleWufTVY9DJmUXb1Z6duMzTg/9+498Vjy/rNfrfwksGSA=')
+    check(env)
 

@@ -8,12 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_tall_strip_inches(env):
-    from regression_labs import datasets, strip_average
-    from regression_labs.checks import Mistake, Value
-    heights = datasets.heights()
-    parents, children = heights.columns
-    inches = strip_average(heights, 'MidParent', 'Child', parents.mean() + 1.5 * parents.std(), 0.5)
-    sds = (inches - children.mean()) / children.std()
-    question = Value('tall_strip_inches', inches, builds_on={'strip_average': strip_average, 'half_width_sds': 0.5 / parents.std(), 'tall_strip_sds': sds}, tolerance=0.0003, mistakes=[Mistake("uses the parents' mean and SD", '{got} inches is the midparent height that is that many SDs above average.', 'Whose height are you predicting?', gives=parents.mean() + sds * parents.std()), Mistake('uses the SD of x', "{got} starts from the children's mean, but steps up in the parents' SDs.", 'Each axis has its own SD. Which axis is the prediction on?', gives=children.mean() + sds * parents.std()), Mistake('forgets the mean', '{got} inches is how far the prediction is above the average child.', 'This time you need a height, not a distance.', gives=sds * children.std()), Mistake('takes SDs for inches', "{got} is the children's mean in inches plus a number of SDs.", 'Turn the SDs into inches before you add them.', gives=children.mean() + sds), Mistake('takes the 45-degree line', '{got} inches is a child who is 1.5 SDs above average.', 'The 1.5 belongs to the parents. Convert the prediction for their child.', gives=children.mean() + 1.5 * children.std())], advice="Start at the children's mean, and go up by `tall_strip_sds` of their SDs.")
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqFVV1vmzAU/StXvEA2yjJtfakU7aHdY6VJrdaHJKIOdsAq2Bk2Sauq/33H2NCGplseEmLuPT4fF7NcRqZireBROl+ny2VUaC6iNOJiS1YYm1tW17mxrdzlUhWVMIlQ+9nFShE+21Y31IqyFcZIrfKabQzJZqdbS5xZZoQ1KfluthctK8XHjRnQi4ex/1oayx5ESr9Z3YW2SsiysoYWI3oWlpKZr9hBi3KbFpWsOa5RG0qyQtddo4wv9GJw94hdEmpTiq8l/9WDxfhz6dBwEeCzRjCVzOgzfc3O6dO4bCxPZinNs/NAx3C3RRI2OxtZBYAZfXld6pt9258O1sMX9Pbqk/hdDCDjL1LadEAwuVaL5/hITXxxrA5CKlZv84PktsrBDQXgChITAW+382X4fknJ6hpAqhCLeTafz7+l1PiUzGIZ8kpWUWeg1VZiQI3JqSWmON1crSLAP5favgwRSF/cSO7rQ15YZNbfxG/D1BO6DbGN3gsKgjKXzV2ljRiagEBPuqMdRloWVqryB2pKuQfFd+G5dCbhQfwgJB513FyR3tIjgFaRp46KFnPYj7GrGEKMTa/VZWJRJHaGuh2EHtsBHVnvw09WVMQeIbJiMAKI+qBwO6O7Sg63gj+DIkyFVq+iJhP1f1Vb3ZZ4cLzn6IlP5FHpA21ZO91XDva79RCBl94HcVs5qrLxCSghOLGQS0pKIxzijgXmJxv5e7bHD8Fbuv109cmDOI2zPwQRzJn47xwPanZ1B9akumYjWhfjaP5t16oQL0Qrq4eWjcBWXgTj3JU02b/9fk/Y4X4/P+PuiBNUSyVO+cw8cTpU2v11h8npGb8FnLu7EbVWJeD124nK6FIrVNtpYM4yLMn2NaWPVPiDbJLDOoUDe4nnfRXduJEnZk/Pu3u4S+2GffNE98fHx72z3dPw5k9OOX/w9+8VvHlOv3Wi9PllvV7/BdOwR6I=')
+    check(env)
 

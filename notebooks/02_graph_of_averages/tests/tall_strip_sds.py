@@ -8,15 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_tall_strip_sds(env):
-    from regression_labs import datasets, strip_average
-    from regression_labs.checks import Mistake, Value
-    heights = datasets.heights()
-
-    def predicted(half_width, label_x='MidParent', label_y='Child'):
-        x, y = (heights.column(label_x), heights.column(label_y))
-        inches = strip_average(heights, label_x, label_y, x.mean() + 1.5 * x.std(), half_width * x.std())
-        return (inches - y.mean()) / y.std()
-    half_width = 0.5 / heights.column('MidParent').std()
-    question = Value('tall_strip_sds', predicted(half_width), builds_on={'strip_average': strip_average, 'half_width_sds': half_width}, tolerance=0.0015, mistakes=[Mistake('takes the 45-degree line', '1.5 is the height of the 45-degree line there.', 'Find out what the children in that strip really average.', gives=1.5), Mistake('half-width left in inches', '{got} is the average of a strip that reaches 0.5 SDs to each side.', 'The table is in standard units, so the half-width must be too.', gives=predicted(0.5)), Mistake('rounds the half-width', '{got} is the average of a slightly wider strip, such as a half-width of 0.28 gives.', 'Pass `half_width_sds` by name, with all its digits.', gives=predicted(0.28)), Mistake("reuses the oval's half-width", '{got} is the average of a slightly narrower strip, such as a half-width of 0.25 gives.', 'Pass `half_width_sds` as the half-width.', gives=predicted(0.25)), Mistake('labels swapped', '{got} is the prediction for the parents of a child who is 1.5 SDs above average.', 'The label of x, which you know, comes before the label of y, which you predict.', gives=predicted(half_width, 'Child', 'MidParent'))], advice='The table, the centre and the half-width must all be in standard units. The labels are `x_su` and `y_su`.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqNVV1v2jAU/StXeUmyuSmdhlRV4mnT3ipV2rQXQMHEhlhNbGY7QFT1v+/aMUmgVC0vJM79OOfcY3s+j0xJNWcRmSzJfB4VivGIRIxvwHJjc0urKjdWi11umEm43KcPCwn422hVg+ZbzY0RSuYVXRsQ9U5pC4xaarg1BLpUuueabvn7iVlR8uK5z38UxtJnTuAvrZqQVnKxLa2BWV89C0tJupBdjIO9QzaisJwlJa02+UEwWxLAJrzKj7P4UbAnJCxtfFpsZ/GPUlQsPjFzvyOBFlsloUVWqKqpZRLKpASufmjTdCghJJJyeM80OFXsIfUwCByzmlOZpPAV7rIpfMEFY1niuvVUhtVRK81toyUkoeUNtKFSCrf47MODikOhGUywye0lk5FC6TjzX4N+wHlhnp9KEp97A/W8Jj2CXzeorsmVnL3EZ1rED+faEIiHRF/zYQT4lYBVFQbKgs8m2WRyNyVQd04xs3nwjIOF72BLDt+nN8z5jEMlJEeAsZNVdB872qA2V0LdkuaZy/glJAPVWDiU1PrQwpkF9cEB4zsueg44A5SjhUDF5W7FHoFhS9SgR+f43HQDqPjGuiLd1Fyzl62yryeAoZJDSEMP3w4b+Sm76f3+ibEK3AoYwTrIfzDZ0nXFXSWsj50lo5pBI4Xfk6oTYEBSN8bCGrOUGoAP08RO6ZiDVo1k5qLIB/grpzbqg7Fcd3QQSYO4qcHvIzAYP8m+3XcoPKEnagyszq2xgnULktZomoPALBQfkB0wscW/6yy+3Y9pLCLNGxOsova0is0IxiL6HB9JtVaHT1GafkiJXor6Do/zcfjzw4A50N2OszdzCJlu626U7pb8/jYdFe9ntLdyCXfBVHSt9nxsZu8q38ll4al1KAUybVUDz1IdCBSqRi3XHHv4/TMEt+PggOYasfF5HY5kfBgdR+mSAGV7gft/MDnpNiUGYF80+lVvO3egv99shgx6WsgZC6yOuWlWvs6qdY9ZfHH+dVeVvwnxorxySUbk5XW5XP4Hvgl/+g==')
+    check(env)
 

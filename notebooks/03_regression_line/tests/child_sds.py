@@ -8,10 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_child_sds(env):
-    from regression_labs import correlation, datasets
-    from regression_labs.checks import Mistake, Value
-    heights = datasets.heights()
-    r = correlation(heights, 'MidParent', 'Child')
-    question = Value('child_sds', 2 * r, tolerance=0.004, mistakes=[Mistake('takes the 45-degree line', '2 would put the child as far above average as the parents.', 'That happens only when r is 1. What is the slope here?', gives=2), Mistake('gives the slope alone', '{got} is the prediction for parents 1 SD above average.', 'These parents are 2 SDs above.', gives=r), Mistake('divides by r', '{got} is 2 divided by r: a child far more unusual than the parents.', 'How do you get the height of a line through (0, 0) from its slope and x?', gives=2 / r), Mistake('answers in inches', '{got} is the right distance, but in inches.', 'The question asks for SDs.', gives=2 * r * heights.column('Child').std()), Mistake('uses the slope in inches', '{got} is 2 times the slope in inches per inch.', 'Both heights are in standard units here. What is the slope there?', gives=2 * r * heights.column('Child').std() / heights.column('MidParent').std())], advice='In standard units the line goes through (0, 0). Use its slope to find its height at 2.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqNVE2P2jAQ/SujXAiVm7Joe1kJVWr30B5WqrT9OFCETDwk1iZ26nGgaLX/vWMnhLBQqQgU4pnxvPfm2ctlQqV0qBIxW4nlMsmtwkQkCrfgkfw6L3Wl1qQoRbOb3v0ywJ+tszU4LBwSaWvWldwQ6LqxzkNuncNKel4XoKSXhJ7+XZblJeZPQ/WDJi+fUMAPWbXYlZWoi9ITLIbtsn4pnXYZjmOjvmkfFjB50Oor0zN+wi+fApdJX/O7ZXqczKWxVzoZqHLuHN6AE+BthU6aHBezbDa7FVB3+Gix7JGmk/gOvkS4ff9WBXYIlTYYOs5hb9tKQdP6mBFbgCTYSgdyY3cIcscdCgyLIaOJaCkL1d9K6aGUTYOGwJrqAPsSDbPVBDcZ/Axh3ZVRZRtkpRx+4MpC7xjifCpgQBmXRqmysh3E58L6l+M2DTtB51GWrXVHMHADj/fncHt8SANi4AfL9nhPXWY24HBjHErvtGIkmwO4s/Zz6EIqhu5A9mIFpWrLe7empVZWjFOaC6k+2z0oCwfbQoGd1p0JwG55qzAPXnS2LUpIZwJm086NmoH3ghgFf0biwTs4Ay4N7dGxUQ1/2bR0IZ6L/VQoYMcI2PDQh+yjYCffSWLbB5VZsmzUl43Hv97CWW6rtjbp0bsZeZVOx7haOpvrdXhz8Lq+ngcNuvg3IvxofTkcuDBRzgt8lHSKJxDkCia7Zj7/yn3/Q4RFfh0/ndgj2ZUAqXaaD+HkywWa0D9Ot7CR33jEGXxnf55G7C1sNY+5YxGnxSTm2esrobuT4oXHV+H5NZiI55fVavUXxPLBjQ==')
+    check(env)
 

@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_standard_slope(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('standard_slope', 3, {1: Mistake('takes the 45-degree line', 'A slope of 1 is the dashed line. The strip averages follow it only when r is 1.', 'Set r to 0.5. How high is the solid line at x = 2?'), 2: Mistake('squares r', 'A square is never negative, so that line could never fall.', 'Set r to -0.5. Which way does the solid line go, and how high is it at x = 2?'), 4: Mistake('inverts r', 'That would make the line steeper as the cloud gets looser.', 'Drag r from 1 towards 0. Does the solid line get steeper or flatter?')}, why='One SD further along in x goes with r SDs further along in y, on average.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNptkstq6zAQhl9l8MYJqKbpZVMoh9IsuildpHAWaQg61tgSVTSpRo5PKH33juUEElovBLLm/+eby3JZsNURTaEuV2q5LGoyWKjCYAMJOa056WB0NGv2tMUJht307i2AfE2kDURsIzI7Cmuv/3FVW6zfGdxmSzHBoyVXo4JnJzbvOOo+OvEVAdwf3ifleZJSwbWCz9ndUTcph5MhWYSb2wsz5ETwLgyh5QNkFVADM3BjlNFs0eSQCl7lB6fotqB3GHUrTg15Tz24BBT8HnqLAeIgnlWD5QKTXBPBZXVbwZNEWtfaozmTd6M36AT/pY6rP+VUwdUJMH900lWGeCDM18EgoDDI2erkdtIaJvEUm2xXU+fNIaTR3p/DXGSav9bVFnq9B0P4A6glBdJLsCfMUuUZ580JpwuSKx04XweQPjNs5DV7Z1dOiFth0mO+2lNnoEXReSLGmDnn0loBzWsxE95eBsrSQZj/xilFHV1JRF6nhFHwvpRMY39fvkjQYg5NF0UpmT2FFlyQMtrBrnfJSrLFnH+G7JVM9Tjrqpyer924onmRZc9/2fFCfX6tVqtvJRYJrg==')
+    check(env)
 

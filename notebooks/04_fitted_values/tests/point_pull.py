@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_point_pull(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('point_pull', 1, {2: Mistake('expects a strong pull to leave a large residual', 'A residual is measured from the solid line, and that line moves towards the point.', 'Read the residual above the figure in both places.'), 3: Mistake('thinks that the middle pulls hardest', '5 is the mean of x. A point there lifts the whole line without turning it.', 'Keep x at 5 and drag y up and down. Watch the slope, then do the same at x = 20.'), 4: Mistake('ignores where the point is in x', 'How far a point is from the line is only half of it. Where it is in x matters too.', "The dashed line's slope is 0.50. Compare the solid line's with that in both places.")}, why='A point far out in x drags the line towards itself, so a small residual does not show that a point is harmless. Look at the scatter plot too.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNpdU0uL2zAQ/iuDL07AmHTbXBb2sOyl0PZSCntIwqJY41hE1rgaOQ+W/e8dSYmTbg4mGs3je2hWq4I75VEX1WJTrVZFQxqLqtDYQkAObwMZJ9/R2hm6w/xx7UB+racePO48Mhtyb1ZtuW46bPYMph/IB3jpyDRYwS/DQe0x1/0dpacUwNPlflbeBpQVfKng/eHxWjMr8TRgExgUcPDkdhDzIBBYVAeUsFV+h4KEjR5V7FA+TycwDD0qHoVeRhw6BCZrNFjjBJtyWmIqpCP0dECW5kflNafchK2OXX+j0ik0NVdbSU+h1uxkBBgHWwodDFY1yHU5r+DrHZXQGbfnPC5W9UZri4kQg1igRZk4aRlhpwRUDqiFUw3PGUkMyyBr2pBTjh1ZzOCPJnQ0SsronRGhTMb9A3GAE8jMZWKrvdrBGcYhn+joanhVoemyNpYGkUX+OrnLIdVjLD+JZQ+LxOrbHSuzcySSCJKIbNIschA9ThHCdzpCq7yYNV1NZiToEiBnzyKCbSNhgQ6vqZ+ZGkGvQkAf7aFIbF38kXKtuMNsZskZfSxY1MtFDS/UD+oC6ma65EWpsg+fLFsX849KqJyfyqviEXiUNWGI4vEN9/WlmMBo20qGxHfaK3mh0yvRJOI4CsCdyJCG3ukgtvdWVqiGn0R7uLwMbhJXQSV1ie/8/+3Jm5b2UVb105oW1fvHZrP5B9YzUZk=')
+    check(env)
 

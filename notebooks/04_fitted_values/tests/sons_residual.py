@@ -8,11 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_sons_residual(env):
-    from regression_labs import datasets, fit, residuals
-    from regression_labs.checks import Mistake, Value
-    table = datasets.galton()
-    every, child = (residuals(table, 'MidParent', 'Child'), table.column('Child'))
-    son = table.column('Sex') == 'male'
-    question = Value('sons_residual', every[son].mean(), builds_on={'fit': fit, 'residuals': residuals}, tolerance=0.003, mistakes=[Mistake("averages a whole line's residuals", 'That is zero, but for rounding. Residuals always average zero over all the rows that their line was fitted to, whether that is everyone or the sons alone.', 'Find the residuals of all 934 children first. Only then pick out the sons.', when=lambda got: abs(got) < 1e-06), Mistake('takes the daughters', '{got} inches is the average residual of the daughters.', 'Look at which rows you keep.', gives=every[~son].mean()), Mistake('sign flipped', '{got} would put the sons below the line on average.', 'A residual is positive for a child who is taller than predicted.', gives=-every[son].mean()), Mistake('averages the heights', "{got} inches is the sons' average height.", 'Which column holds the misses?', gives=child[son].mean()), Mistake('compares with the mean', '{got} inches is how far the sons are above the average of all the children.', 'Measure each son from his own fitted value.', gives=child[son].mean() - child.mean()), Mistake('drops the signs', "{got} inches is the average size of the sons' misses, without their signs.", 'A son below the line has a negative residual. Keep it negative.', gives=abs(every[son]).mean())], advice="Take three steps: the residuals of all the rows, then the sons' rows, then the mean.")
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp1VV1r2zAU/SsXvzgB12R0DFYWRhnsZSsbW9ke0lAU+8YWcSRPkuO1pfvtO5JiJ+lHXmJJ9+Pcc8+VFovE1sJwmWSzZbZYJIUuOcmSktfk2Lpbq5W9NWxl2Ylmwmo3vbhRhN/a6C0ZrnBmpVa3jVhZkttWG0elcMKysxmtpctocLeve+ZFzcVmDHAlrRMbzuiXaDqObk6sGqb5GDyvROO0mkzjMe/Y3GVU1LIpYTUZk06CY0bplSy/o1TlUiw+ebt0msWweaGbbqsmw/Y+JopHqFOLn/w3ndJ8TulWNJxGwz8duJLBOiCepCe8IWGAt8DuMt+yAOqMVh1y2Vut5g8peEovIlvpiBw74/cjkOqGjVAFz2f5bHae0TayZOeLPV+Tm0Qgj6jYkqC+hgM1UnFqj3qQIMV1LRxJS/dstAfiaK0NGd2pUqoqpx+DNYmmF3f4i2GDA2kscNCQqxlOvcUH4mElTchHvbC+GMclUGdAwjg00QxpAxkadtqEGJ4sBMRO7nvzWaoyxh5h6HVI+P78beww2ogExrqcvqnmzlsramWxId25MaaPhtxq3ojtqhRUaXdBUNsEH1P6QG/4bPYOnRjoSwOdwb0UXVU7NtYDeoD9I0kFkVqP3xsMjAwYPcQTx1DKV603hKL7WhZ15OpOd7Rhbv15JXdoX9TGvyNxHGOyskKtjWxbLg9get1B5+1RsbTiRvdhGXoANe4xBiSXB6SooNVWOiQPfRf7qYFgQnVgOjYLlOJqkAX6eEB79kzKx2hH/XkcEAS48BTeJC9x6GGnI5PROg8C/R34ijNH0HEZHaB4y/bjiCXgfg1Kobct5t1SL10d3WHzUj9r8LYWx1o0aPAKOj9p9V6EfmsQYaD2ioXt4MECmP2dEW64GoF1r4Y52Pl7IX8dOZ3FoC8UUhrd7gmDFl6nc8Bp5T0PcowUR96ywMR+QDCqIVrk+zLgfqKgWvhrRHElglQG/eT0BfIl6cajQ1l+uA76mA7FLDMS5U7i6rpJrlETchgGOMetvXh51Ie7JYuzfajlyabPgBqmpxdxfE/Ce4XX7PlLlmQPj8vl8j/rQmyP')
+    check(env)
 

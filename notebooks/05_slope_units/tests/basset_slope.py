@@ -8,8 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_basset_slope(env):
-    from regression_labs import slope_from_summaries
-    from regression_labs.checks import Mistake, Value
-    question = Value('basset_slope', slope_from_summaries(0.5, 5, 2), builds_on={'slope_from_summaries': slope_from_summaries}, mistakes=[Mistake('SD ratio upside down', '{got} is in pounds per inch: the slope for predicting weight from height.', 'x is what you know, and y is what you predict. Which is which here?', gives=slope_from_summaries(0.5, 2, 5)), Mistake('leaves out r', '{got} is the slope from corner to corner of the box, as if r were 1.', 'For each SD of weight, how many SDs of height does the line rise?', gives=2 / 5), Mistake('uses r as the slope', '{got} is r, which is the slope only in standard units.', 'Bring in the two SDs.', gives=0.5), Mistake('uses the means', '{got} comes from the ratio of the two means.', 'The means say where the line is. The SDs and r say how steep it is.', when=lambda got: min(abs(got - 14 / 50), abs(got - 0.5 * 14 / 50)) < 1e-06)], advice='You know the weight and predict the height. Which SD is `sd_x`, and which is `sd_y`?')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp1VMGOmzAQ/ZURF6BiaRK1PUSNVqqq3npq1apKI+LgSbACNrVNCIr23zu2WTbRZhEHM34z897z4PU6MhXTyKNstsnW66hUHKMs4rgHi8YWO2YM2sLUqsUE5Sld/pVAz16rBjQeNBojlCxqtjMgmlZpCx5cOERhuqZhWqB5OysvKyyPU/J3YSw7Yga/WN1hSPvXERXCwypEk/iaVpzd7ZjM8o8Z0LtIM9h1ouamUHJ1ie+B4+XdGk8ZNIGPWa1HZkn84ytoRnyga43gCFz1kkjEl4OyTyBIioRWdZIbaFHTV1ktwVYYWsBeaWjJclFaIQ/QozhUNlhT+XXuip1dob5iFgbVwVGqPgMmOQw38bFODr8rUVZhyy0q1PhIZQ7iRNTftmdBDqXkz6StRkYZoDoL+kbTFX/HtFRakjarnldq7yE7dSaeZMEeNEnTCHMv5xuJRkbMyDyCBtEZVKqHhsmBwsbFgwHkKIaOtZAIWpgrMQt4T5yvKHeGwNo1nTjeMNfZaMqNCiXrwR0UFZGcaQ6dFNZ4rl+0Oxfac2jbK0cun/qTb6+6O2CDTJqXxqVqaMN75XbDwIwmuZoe7tv9fE4Gwwai6kybtAuTgwM4f9zxaw9ythmL2IKwDhI7iShXNWt2nAERWNLgyoR+r4Q+4AHmH5xtM2L+EiMl8G7aSeEzzPFh9indEIifRImr+M84e57QOKmOxjh3PjwO7TiCdL7k89bw4rwNEzuZ74LD9jFOb//qcAH4y4Vunle3TpRdnjabzX8MIJV4')
+    check(env)
 

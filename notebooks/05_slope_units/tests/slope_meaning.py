@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_slope_meaning(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('slope_meaning', 3, {1: Mistake('reads the slope as a change in one person', 'Each woman is in the table once. Nobody was watched while she grew.', 'In the last figure, who is behind the left diamond, and who is behind the right one?'), 2: Mistake('applies the slope to every pair', 'Two particular women can differ by far more, or the other way round.', 'In the last figure, what lies close to the line: the dots, or something else?'), 4: Mistake('reads the slope as a ratio', 'That would put a woman of 64 inches at 228 pounds. It leaves out the intercept.', 'A slope links a difference in x to a difference in y. A difference between what?')}, why='A slope compares the averages of groups of different people.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqFU8GK3DAM/RWRS2YghHa6lLKwlKX0sIf21Nt0GBRbScwklms7k4Zl/72yM1tmt6XNIRhLenpPz9rvi9CjJ11Ubw7Vfl8o1lRUhaYWIoV4DAM7Oo6E1thuQ/a8vf1uQb7W8wieOk8hGLbHAZtQq57UKYAZHfsIn3o2iir4YkLEE611PyaBlQK4u8Q35YseZQXvKnh8e/tctik9oQ4Qe4KcCRgAQfVoOwJjgS2BIx/YSm35GVUPM49owYQUTnURm4EkUVENX7lhvcAsKDNGYaxh7o2EgySKnLlOMA9r4YAhQmu6yYuOueeE2VBvrF7D1EbQBke2ugK0+i853nR9TCQ/ltsKdle60LnB0LWyyEBn8gs4ND7R+DaznH00ahrQJ11kQYk2bdqWPDQLtHI/cuLHPkOx/CQVF/A8Wf0PORghE1ADh9w85xhLt/mkOYaMGqRtFEEd0BBWHTf/88ejuJwlpDYzT4MGN0WJrOZwC+9vxB8xQNIj7HYfwCW+oYYH4UV4lgBLRQI2NpJX5GJWc39pJFRPqdc6DBJ7k+E/k5LXl0sN99dXDcWZZJZpCCLoKY1jufuNrHiUsV+8ESYeu8SmlQfCk8unZ7Aoj4/dQHW5ffnC123IOyMb9ec2FdXj0+Fw+AWsTjUI')
+    check(env)
 

@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_slopes_product(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('slopes_product', 2, {1: Mistake('turns the line round', 'That would be so if the two lines were one line, as they are only when r is 1 or -1.', "Multiply the explorer's two slopes, and compare the result with each option."), 3: Mistake('counts r once', 'Here r is 0.3337, and the two slopes multiply to a good deal less.', 'Write each slope in terms of r and the two SDs. What cancels, and what is left?'), 4: Mistake('thinks that the units stay', 'Each slope depends on the units, but pounds per inch times inches per pound has none.', 'Multiply the two slopes in inches and pounds, and then in metric units.')}, why='Each slope is r times a ratio of SDs, and the two ratios cancel.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNptU01rGzEQ/SuPvawN6hLXhUIg9NAWesmphRxsE2RpnBXWSltJ260J+e8dSU5iQ/e0aGbevA9ps2liLwPpRtzsxGbTKK+pEY2mAxLF9BitHyk+jsHrSaUFuT/L260Df4fgBwR6ChSj8e7Ryn3sVE/qGGGG0YeEr703igTuTUzySHXu98S4PIC7c33RXi9pBT4KPK9uX+cWbZqCi0g9wRpHCH5ymtvaX71MmP1kNfaE6GEOpSvNvnRGzBQI3tVBAVlQTpDl1J4w9+QQYCJW8AEfVh3jbpv7ySYzcj2j0d/R+kChjQW4smUsp6H8MGas3MZG8BRmk3qQVD38mHV222YpsL5Qo5h+irzVO0VZxo9MspC46dbr9eeK/Sqk7sPwRslD4sl7DU3SwrL/mXT7EEyiurmMwDjOMAwR/sDol5A/v8UOD9k8JZmDPauZ8wmzsHRIX1pm/ekyg964Y7aPezLO5AyL4OIpL//+vlbTSE7zVvfeJ7CfEsacW8RIrNVxfzIDC8u/VE9LA3pOyXFmRdVVEhd2sLjzYGZekd98yzUMlIJRdX/XLl8E6zvdXTI1OYRKQiJITitbxeZcB1Aq8WwVI13f43rny8vgh/OfR9OI55fdbvcPZUEseg==')
+    check(env)
 

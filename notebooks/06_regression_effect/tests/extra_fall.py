@@ -8,11 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_extra_fall(env):
-    from regression_labs import simulate
-    from regression_labs.checks import Mistake, Value
-    first, second, group = simulate.supplement_trial(seed=4).columns
-    falls, high, placebo = (first - second, first >= 160, group == 'Placebo')
-    treated, untreated = (falls[high & ~placebo].mean(), falls[high & placebo].mean())
-    question = Value('extra_fall', treated - untreated, tolerance=0.002, mistakes=[Mistake('commits the regression fallacy', "{got} is the whole fall in the supplement's high group.", "How much of that would have come anyway? Find the same fall for the placebo's rows.", gives=treated), Mistake("gives the placebo's fall", "{got} is the fall in the placebo's high group.", 'One step is left: compare it with `supplement_fall`.', gives=untreated), Mistake('compares with the whole placebo group', "{got} compares the supplement's high group with all 500 who took the placebo.", 'A fair comparison chooses both groups by the same rule.', gives=treated - falls[placebo].mean()), Mistake('mixes the two groups', "{got} compares the supplement's high group with the high readers of the whole trial.", "Keep only the placebo's rows first.", gives=treated - falls[high].mean()), Mistake('sign flipped', "{got} is the placebo's fall minus the supplement's.", 'Look at the order of the last subtraction.', gives=untreated - treated), Mistake('adds the falls', "{got} is the two groups' falls added together.", 'A fall is the first reading minus the second, in both groups. Check each sign.', gives=treated + untreated)], advice="Repeat the cell above for the placebo's rows of `volunteers`, then compare the two falls.")
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqdVU2P0zAQ/SujHEgrQlQQcFipIISEkACBOHBpq66bTBNrHTvYTrvVCn474498bFs40FNqe97Me34zXq0SUzONZZItNtlqlRSqxCRLStyDRWO3eG812+6ZEDOUh/nNWgL99lo1oLHSaAxXcivYzgBvWqUtGN50gln8+8m8qLG4GwK+cGPZHWbwg4muD+Pa2AwMFkqWGVRadS0sB+zcdG0rsEFpt1ZzJmYGsVy+nOeFEl0jTUShsk0GNa/qDFrBCtwpQpl5dHg2wIf/b5bw/PViSLaE9FsISecBzmqk3HS+k/HTg7kkK5cDnsDvmGWTN8jkbJ7Bo+2z3Yj7syOlSRxC8xLM0lH1NOvTUr1DXlpUAjWTBS4X+WLxIoMmqGiWq6jnLC1U03BrwNY4uQJfEStOhLxOHiplfwEPZ441gfpt4NKvjDKnxssYxMnXiQv+qI7QdEUNisxSMwtH1YkSanZAoNwITJ6O7PQWPnBZBjzWxAR7pf1KVITgtToaD1zxA9GITEnBns868TtnYQ4tlPOIy5TFePiMQvpVUk0WWxclcG9vXN0t9QNwYsNtDbcTpznM2zztKxxuY1JjGuNNiB5V7d3nk0+kH87/Q+6A5Qi9WiwcHt2+uptSC2zeEWuuIyQ3dNVFrZQh8J2yEYu+T+NV6E7gSGg0WjDtuVsnNBt+H2u2x0jK/Bcrd8CvUe4StQle6lXzvR3d9gnpnpQUpyu+CR186Z6BiktxjYfhFTWE4G2L5WVDPHYZtZjsLikF7T+7G6EWcLtKE5OeiGA0Wky3o4YuXJNf8Q9VecVJrCxHK5vL4ibChyNAEQRmVYW0r0dPuE6IUH7QOam5rKZ84iCkhplYJYf3blADMupxp9SlVZ6OM2m+yaiCA6eRtE6+Y4tRjQIpP9spGgrXm94pdXuguS0tkgNuM3dGDp3Yc/UcidTZ0AyPiX+c6N06e7OS7OHXZrP5A21UZ7Y=')
+    check(env)
 

@@ -8,8 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_grade_gap(env):
-    from regression_labs.checks import Mistake, Value
-    gap = 0.7 * 10 - 0.1 * 25
-    question = Value('grade_gap', gap, mistakes=[Mistake('takes the 45-degree line', '-15 is the gap between the two grades that you were told, each trusted in full.', 'Give each piece of news only the weight that it deserves.', gives=-15), Mistake('shrinks towards zero', '{got} comes from multiplying each whole grade by r, which pulls it towards 0.', 'Predictions are pulled towards the average. How far above that is each grade?', gives=0.7 * 80 - 0.1 * 95), Mistake('answers in SDs', '{got} is the right gap, but in SDs.', 'How many grade points make one SD?', gives=gap / 10), Mistake('sign flipped', "{got} is Ben's prediction minus Ana's.", 'Look at the order of the subtraction.', gives=-gap), Mistake('weights by 1 - r', '{got} gives the maths grade a weight of 0.3 and the pottery grade 0.9.', 'The higher the correlation, the more of the news you keep.', gives=0.3 * 10 - 0.9 * 25), Mistake('gives one prediction', "{got} is Ana's predicted grade.", "Predict Ben's too, and compare them.", gives=70 + 0.7 * 10)], advice='For each student: grade to standard units, then predict, then back to grade points.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNpVVF2P0zAQ/CurvOQKaUg5qqMnVQiEgAeQkEC8tNXJSbaJ1cQOXqdROd1/Z20n/chTnJ3dnZndeLOJqBYGyyjJdslmExW6xCiJStyDRbJPlRElPlWiu0N1nD1uFfCzN7oFg5VBIqnVUyNySosaiwOBbDttLPyQZMUBE/gjmh5DGleBNWTpA7yCRQZzfl3w69tlCP/tuSGXY4xPuovPzePEJSfQhqq03oz172J/BlsjvFvOS8cJoZEKOSWeL5YgQ9D1ztEOiMqf7aDBl3dhYeGkexjQcEA3ZQIoihqs6cliCVLBvm+a1JX8Ko8Yop3EAkHvQeFAoFVz8oUHlFVtQ1FpgRugOSK55Ipzac2kZgmc+VNtpGLfrB6EKQn+odGu0XOl7QsUumWG3u+2b6zsmpNUVSAw1LrBIALyE5iEv0hHjLmS6z2VzDzznzxlWTiDCXjiHsbiJpDjLo5oRIUpfNMD7IUBkWuWG7RQ6Or7fTirCdN8f5nm6kadUMSukrPw12e66BqnYrxXfrR5b0eUZ+sYtEKdRn2dlsoSfzmw5QoZdqHgRvuGF+rGVVnx0BrZdVgycBud235CFRN0ZzN4p1RP8FGJmNJtxK2/a30AYT1BbUo0bsjuQH1ujfBZV+Pk9tedw/zJTWTBppiLZo/3hVphaxqViWljuEmW3oNQpcd02lo0k/4sXXlbfnOkZjiTcqBCG4ONcIySUFkbnOj6vXR7fUDs0quJ3V/+v5X//675B5bO44tHtw56q6Yob5Bn6K3bRuOSjS5brRMviNe4czvHtFqPDFQeMnh9vg9mO8aWR1ngOv6iTdg2sn2Jyj6ONljNX7ggbyz0SlryqtVEZjzlojg46PXqpPHs9pYJ95W/1fi+u73rouT5Zbfb/Qf+vbE8')
+    check(env)
 

@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_no_false_cure(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('no_false_cure', 1, {2: Mistake('thinks that only extremes regress', 'That makes the fall smaller, but the group is still above average, so it still falls.', 'Set the cut-off to 130 and read the title. Then try the other slider.'), 3: Mistake('trusts the most extreme cases', 'The further a group is from the average, the further it has to fall back.', 'Raise the cut-off and read the title. Then try the other slider.'), 4: Mistake('takes the effect for a fluke', 'More people would only measure the same fall more exactly. Your 300 trials held 150,000.', 'Find a setting of the sliders that puts the diamond on the dashed line.')}, why='With no noise, r is 1. The regression effect is there whenever the correlation is less than perfect.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNqVU8Fu2zAM/RXCF6eAFjjLdinQ04DdemkLDEMWBIpNR0JkMROlpEHRfx8lO12CnWYYBizyke89UqtVxUYH7CrVrNVqVbXUYaWqDnuIyHHjadNrx7hpU8AZ+uPd/S8P8vSBBgi4C8hsyW+c3vK8NdjuGexwoBDhmyHbooJHy1HvccT9TlJWAPAwxWf1TY9awULB2+f7C2xWR2O9VI1GRyDvzoCvMeCAfOkvmPolRwfJz4kIUtABD/LFoGCbYjndBUoHsAxCQeJ6S0cEfcSgd8KTCWycQhnP81z4GUdsm+In6sUWgsWyAe07aa+7Eos2OpzDi0EPMZzLGcknADvbYZjXdwqW15JC4jgyHYjjRRG0mnGSIxpSKDX0X97F9Yz6IB2vEoW90ZwZFvlb3e6LhCdtGW9E/D/7L9fsP2zGvsc2Qk+ZZe/SPs+vfqSAcEA6OIQTJdeNYxtQs0y4AFkP05CGnIyvuo3uPIeflAIsm0aIWNkJMCjoxddGNU1TtHy3Ql0DY4zW74D6sVwhOu3IIU3WdlYP5HP38VezwQ6c9SiS3hWczPmh/mGjAU/yikkKQrZ5Udy4Wu+LUFsKC+GTmIUyg9FVCgGdLmstGU4wmYkXD0KGSbfb5R8vSrlOctn+vWiVentfr9d/AKF+PuA=')
+    check(env)
 

@@ -8,10 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_parents_of_tall_child(env):
-    from regression_labs import correlation, datasets, regression
-    from regression_labs.checks import Mistake, Value
-    pair = (datasets.heights(), 'Child', 'MidParent')
-    r = correlation(*pair)
-    question = Value('parents_of_tall_child', 2.5 * r, tolerance=0.004, mistakes=[Mistake('turns the line round', '{got} SDs is where the line for predicting children reaches 2.5. No parents are that tall.', 'Start afresh, with the child as x. Does r change when x and y swap?', gives=2.5 / r), Mistake('takes the 45-degree line', '2.5 would make the parents exactly as unusual as the child.', 'That is the prediction only when r is 1.', gives=2.5), Mistake('uses the slope in inches', '{got} is 2.5 times a slope in inches per inch.', 'Both heights are in standard units here. What is the slope there?', gives=2.5 * regression.slope(*pair)), Mistake("gives the arrow's length", '{got} is how much nearer to the average the parents are than the child.', 'This time, give the prediction itself.', gives=2.5 * (1 - r))], advice='In standard units, each regression line goes through (0, 0). What is its slope?')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp1lFFr2zAUhf/KxS92guqlo30ZhMLWlz10DDq2hzSEO/vaElUkT5KTlNL/vivZadxsDXkQ0tXRd46utVplXqKjOhOLtVitssrWlImspgYC+bDpeNEEv7HNJqDWm0oqXRdkdrNPDwb41zi7BUetI++VNRuNvz2obWddgMo6RxoDzwuoMaCn4MWk+n2JspJUPb4q3Skf8JEE/ETd07CtQ+VgCcVRuJSkWhl8MROQf4mcOQ/uVP09echnw7a4ZwJWzKPOuPanZ888ySXpoCL/r3/W/VhewxycgGA1OTQVLRflYnElYDug+uVqhC7y0DvjIUgCrQyBs71JbM+tDS9wf8s2PewlOToVNdZBxxejqqBMC+lcRuGckKPxEaCEbxZGQMC0GQNEzDKq3wfk5LDhWKWAvQoyqSclQA+HEm4tKzmeQtNSJDBwADQ1PIHfY3fDMq3asZdo9wM4TvZkKppMilfXF3W8vYE8Hh3L97bnc7ZclYqOnHTAKuinCNCb3veo4/AVLJH/iD7UMHvMgC/FGt6XIF1cvSyneFO03o9kXtuOQBn+x9BOmasUIAS15Uo8r4OOXBomms+Wkxt7K8XMdXyQqdHV7EHxbLy6En5NsAfFEBfepjifdHqZqsYOnBh4yFJ9EkLn7D73oMm0QT5kUwvS7mHbVxIMMZfjXhy27Lgj27exj+1h/kk68nIKA+J54uyNdFOeGSgu4YJ7YbYWgPVOcevnX88jERD7dOJ16OrWJlv8BbQSioWAxeyUW0wyJXKTn32Pw2uQnh1+nN5/mDLx/LJer/8CoPqk7w==')
+    check(env)
 

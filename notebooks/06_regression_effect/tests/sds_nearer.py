@@ -8,10 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_sds_nearer(env):
-    from regression_labs import correlation, datasets, regression
-    from regression_labs.checks import Mistake, Value
-    pair = (datasets.heights(), 'MidParent', 'Child')
-    r = correlation(*pair)
-    question = Value('sds_nearer', 1.5 * (1 - r), tolerance=0.009, mistakes=[Mistake('gives the prediction', "{got} is the child's predicted height in standard units: where the arrow ends.", 'Where does the arrow start? How long is it?', gives=-1.5 * r), Mistake('gives the distance left', '{got} is how far the child is still predicted to be from the average.', 'How far from it were the parents? How much of that distance has gone?', gives=1.5 * r), Mistake('sign flipped', '{got} has the right size, but a length cannot be negative.', 'Take the smaller distance from the larger.', gives=-1.5 * (1 - r)), Mistake('puts the child above average', '{got} would carry the child past the average, to the tall side.', 'With a positive r, short parents have children who are predicted to be short.', gives=1.5 * (1 + r)), Mistake('uses the slope in inches', '{got} comes from the slope in inches per inch.', 'These heights are in standard units. What is the slope there?', gives=1.5 * (1 - regression.slope(*pair)))], advice='Predict the child in standard units. Then compare the two distances from 0.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp1VD1v2zAQ/SsHLZJTRXCGDg1gZOiSJUCGoh5sI6DFs0hEJlUeJaMN8t97JBVLsBNNInkf7z0+3maTkRIOZVYud+Vmk9VWYlZmEg/gkfwLSXoxyBGuQDMs7rcG+Ds4ewSHjUMibc1LK/YE+thZ56G2zmErPO+XIIUXhJ7KWfTXJapaYf16rvSkyYtXLOG3aHtMaZ3QDlZQfBSuFOpGeSoWJeRPWj4zVONzXvxUupX5IqWFnBmw4ibUGc/+9EyUNzkkNiryiTQXuqu+ww0Ud3ALjpt426ITpsbVslouf5RwTChptRnxFnmjByTwCqFjaXUdqnOlbfbWWP8OOp3VESB9xKCExAW0AS5kpHASeqM93cNJocOYJZyzJ0AjqdpmTHMdT6QdG6ZjTnf+AR75t7WmCR21f2AIEdnqNnEKdD7BLMMWE4QWD1HJM2rF9Q7CTejDJmvXtjMS3sIe0/VGQAPL1WAVCj2O+fFQezh9kOrirVFCfOxrBZb9p4SfwChB0FiDE4tPSJBuDBxa3XUoJ+QhNXRxUV3S/9hS+96DYIam8QpqYYz1AbbBhg0yJLi/uGZMpKNo+dYnMGd2rXANuupS2dEtc2hd72fXDmJvh7M4E9ST7fmw5lv8OwvuBPm5mMGFce0ZFxOSCe9aMxcBnSUdOIArgVR4SKO8LMQwluQ1e8qyXfDq6mJOdSEzM/p2wain0TDU2g6Da7XhB0wTm9oeOeQs1kUcdCxp+E1i8w6OL4AirqtnUME6WELPu/pg/4drsLez2VLF0PHNLxa7EoQcNL/g/DlRnxv6uikjM4FKUDGpfrJnK4z0llV+MU3SLItDk+fpxSzNyrf33W73H8+33WE=')
+    check(env)
 

@@ -8,11 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_centred_slope(env):
-    import numpy as np
-    from regression_labs.checks import Mistake, Value
-    seconds = np.arange(0, 5.5, 0.5)
-    metres = 4.9 * seconds ** 2
-    x, y = (seconds - seconds.mean(), metres - metres.mean())
-    question = Value('centred_slope', x @ y / (x @ x), mistakes=[Mistake('does not centre', '{got} is the formula on the values as they stand: the best line through (0, 0).', 'Subtract its own mean from each array first.', gives=seconds @ metres / (seconds @ seconds)), Mistake('centres only the top', '{got} has the right top, divided by the squares of times that are not centred.', 'The bottom of the fraction uses centred x too.', gives=x @ y / (seconds @ seconds)), Mistake('divides by the squares of y', '{got} is the slope for predicting seconds from metres.', 'Which variable is x? Its squares go on the bottom.', gives=x @ y / (y @ y)), Mistake('uses standard units', '{got} is r, the slope in standard units.', 'Centring subtracts the mean, but does not divide by the SD.', gives=x @ y / np.sqrt(x @ x * (y @ y))), Mistake('mixes a sum and a mean', '{got} is 11 times too large, and there are 11 rows.', 'The top and the bottom should both be sums.', gives=x @ y / x.var())], advice='Make the two centred arrays. Multiply or square first, and only then add up.')
-    question.check(env)
+    from regression_labs.checks import unpack
+    check = unpack('eNp9VMtu2zAQ/JWFL5YNRnGK5pAAQQO0lx5yStEeXMOgRVoiIpEKSdkWgvx7d0lRtuOgOpHiPmZmh1wuJ67iVooJW6zYcjkpjJATNhFyC146vy6k9ni8drVpZSb1bnb/VwN+qmmN9aC7pu2BO9Bt/L+1pgErSyudU0ava75xeVHJ4sWlnCflPH+RDH7zupMxzcnCaOHgAQvl3HJdymzB4Da/ZbDIb2cxqpEIhoK+5ncwH5Pmc/gSAw4MejzO0slViskbyXU2Y6nE1bAY/g/1XzvkjKixRMCWTc/4Txkc4BE7XENGiwPVi2Tcw3KglU2FwQbaeIjJmDV9K41/B+XAVxK2xjZdzQH70HZHnRxpiLsesIgW9+Fkg2igVlrizpqurIA0WcxyKvncbbzlhQflHZi9BmIS5Ze8qIBby3vYKus8xZdqhyCTLo9Jh+ujVo9JqxnSGslEDthB130A5U17ZFRF1GBVWXk6YiDUTgkpYBPD3WvHQz4aSjWSwrlHcPJEIREI/SLGxnskQMEkFPGjcXQOE4dYHIE35khpnMj/eURY7hNY/cWAwrBpTNBiQ4UYdDmaLSg8mIcy/1QK1d5xq/imllTi8A1+4kxSi9KkSUd2n0DvaXEGNzAOVuBWQKdxyGcwLTtBqvSH0ADsO+kVkA9OieTIJgw2nYfRp1GbJM3zj0uEeCndq/XR9XjzEuJTyI06kI2xXQMIBlfU6gz1zU0ygTFQc1viI0Ch2BYNQabACGv2bjQEWipFJHO4ynS1oF2FN4TauUvAhxwngvd6hQ3EThXyYfqEKKOD92Y0U7glLoenrvaqRYvj0OPg4tWJ+JL5NRZDidt8+uHBiC9ceB/x9bx8OSfs7X21Wv0DY/nR+g==')
+    check(env)
 

@@ -1,0 +1,136 @@
+"""Shows a question with the student's own numbers. `build` writes the cells that call this."""
+
+import ast
+import re
+import sys
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from .lab import Lab, answer_id
+from .own_numbers import plain_me, variant_of
+from .records import Cell
+
+FIELD = re.compile(r"(?<![\\^_}])(?<!\\frac)\{\{(.+?)\}\}")
+"""`{{height}}` in a prompt, but not LaTeX's `x^{{2}}`."""
+_SETS_ME = re.compile(r"^me *=.*", re.MULTILINE)
+_NO_ME = (
+    "**This question has your own numbers.** Type your e-mail address or student id between the "
+    'quotes of `me = ""`, near the top. Run that cell, and then this one again.'
+)
+_SHOWN_BEFORE = (
+    "**`me` has changed since you answered, and so has this question.** Check your answer."
+)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A prompt with `{{fields}}`, and what fills them in each variant.
+
+    `numbers` are what was drawn for each variant. Those in `retired` are no longer handed out.
+    """
+
+    question: str
+    prompt: str
+    fields: list[dict[str, str]]
+    numbers: list[dict[str, Any]]
+    retired: list[int]
+
+    def variant(self, me: str) -> int:
+        return variant_of(me, self.question, len(self.fields), self.retired)
+
+    def text(self, variant: int) -> str:
+        return FIELD.sub(lambda found: self.fields[variant][found[1]], self.prompt)
+
+
+@dataclass
+class _Session:
+    lab: Lab | None = None
+    shown: dict[str, list[tuple[str, int]]] = field(default_factory=dict)
+
+
+_session = _Session()
+
+
+def use(lab: Lab) -> None:
+    """Name the lab that is running, so that `ask` works from any folder."""
+    _session.lab = lab
+
+
+def running_lab() -> Lab:
+    return _session.lab or Lab.read(Path("tests"))
+
+
+def wording(lab: Lab, stamp: str) -> Wording:
+    return Wording(**lab.history["wordings"][stamp])
+
+
+def ask(question: str, stamp: str) -> None:
+    """Show the student's own prompt. `stamp` names the wording that this notebook was handed."""
+    from IPython.display import publish_display_data
+
+    env, lab = sys._getframe(1).f_globals, running_lab()
+    if stamp not in lab.history["wordings"]:
+        text = "This notebook is newer than its `tests` folder. Get the whole lab again."
+        marks = []
+    elif me := me_of(env):
+        asked = wording(lab, stamp)
+        now = stamp, asked.variant(me)
+        marks = [*(old for old in _answered_for(question, env, lab) if old != now), now]
+        changed = any(old[0] == stamp for old in marks[:-1])
+        text = asked.text(now[1]) + (f"\n\n{_SHOWN_BEFORE}" if changed else "")
+    else:
+        text, marks = _NO_ME, _answered_for(question, env, lab)
+    _session.shown[question] = marks
+    trace = "".join(f"\n[{question} {old_stamp}-{variant}]" for old_stamp, variant in marks)
+    publish_display_data({"text/markdown": text, "text/plain": text + trace})
+
+
+def _answered_for(question: str, env: Mapping[str, Any], lab: Lab) -> list[tuple[str, int]]:
+    """The variants that were on show while the answer was written, before a restart too."""
+    if question in _session.shown and env.get(question, ...) is not ...:
+        return _session.shown[question]
+    from .notebook import saved_cells
+
+    cells = saved_cells() or ()
+    blanks = {cell.source for cell in lab.cells}
+    answered = any(c.id == answer_id(question) and c.source not in blanks for c in cells)
+    return shown_in(cells, question) if answered else []
+
+
+def shown_in(cells: Iterable[Cell], question: str) -> list[tuple[str, int]]:
+    """The stamp and number of each variant that a notebook's saved output says was shown."""
+    trace = re.compile(rf"^\[{question} (\w+)-(\d{{1,4}})\]$", re.MULTILINE)
+    found = [(stamp, int(n)) for cell in cells for stamp, n in trace.findall(cell.output)]
+    return list(dict.fromkeys(found))[-10:]
+
+
+def me_in(sources: Iterable[str]) -> str:
+    """The last text or id that some code gives to `me`. A margin of error is neither."""
+    me = ""
+    for line in (line for source in sources for line in _SETS_ME.findall(source)):
+        with suppress(SyntaxError, ValueError, TypeError):
+            me = plain_me(ast.literal_eval(line[:500].partition("=")[2].strip())) or me
+    return me
+
+
+def me_of(env: Mapping[str, Any]) -> str:
+    """The `me` of a running notebook, even after its name was used for something else."""
+    if isinstance(me := env.get("me"), str):
+        return plain_me(me)
+    return me_in(code for code in env.get("_ih", ()) if isinstance(code, str)) or plain_me(me)
+
+
+def my_numbers(stamp: str) -> dict[str, Any]:
+    """The numbers in this student's prompt, by name. A solved lab uses them."""
+    asked = wording(running_lab(), stamp)
+    return asked.numbers[asked.variant(me_of(sys._getframe(1).f_globals))]
+
+
+def my_option(stamp: str, text: str) -> int:
+    """The number that an option has in this student's prompt. A solved lab uses it."""
+    asked = wording(running_lab(), stamp)
+    options = asked.fields[asked.variant(me_of(sys._getframe(1).f_globals))]
+    return list(options.values()).index(text) + 1

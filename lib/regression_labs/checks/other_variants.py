@@ -1,0 +1,69 @@
+"""Tries an answer against another edition or variant of its question than it was judged on."""
+
+import re
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from .function_source import remembered
+from .packing import unpack
+from .plain_values import as_numbers
+from .probe import Namespace
+from .verdict import Verdict
+
+PACKED = re.compile(r"(?<=unpack\(')[\w+/=]+(?='\))")
+"""The packed check in the text of a test."""
+
+
+class _Quiet(Namespace):
+    """Some names, as a probe for our checks and as a mapping for any other test."""
+
+    def report(self, verdict: Verdict) -> None:
+        pass
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self.env.get(name, default)
+
+    def __getitem__(self, name: str) -> Any:
+        return self.env[name]
+
+
+def passes(test: str, names: dict[str, Any], variant: int = 0) -> bool:
+    """Whether these values pass every case in the text of an Otter test file."""
+    probe = _Quiet(dict(names))
+    probe.variant = variant
+    try:
+        for case in _cases(test):
+            case.call_func(probe)
+    except Exception:  # To Otter, any error is a failed case.
+        return False
+    return True
+
+
+@cache
+def _cases(test: str) -> list[Any]:
+    names: dict[str, Any] = {}
+    exec(compile(test, remembered(test), "exec"), names)
+    return [case for case in names.values() if isinstance(case, names["test_case"])]
+
+
+def variants_giving(test: str, value: Any, mistake: str) -> list[int]:
+    """The variants whose answer is `value`, to its last digit. None, if `mistake` explains it."""
+    got = as_numbers(value)
+    checks = _checks(test)
+    if got is None or any(mistake == known.name for known in checks[0].mistakes):
+        return []
+    digits = next((n for n in range(9) if (np.round(got, n) == got).all()), 9)
+    return [
+        variant
+        for variant, check in enumerate(checks)
+        if np.shape(check.like) == got.shape
+        and (abs(got - check.like) <= 0.51 * 10.0**-digits).all()
+        and (abs(got - check.like) <= check.tolerance * np.abs(check.like)).all()
+    ]
+
+
+@cache
+def _checks(test: str) -> list[Any]:
+    return [variant() for variant in unpack(PACKED.findall(test)[-1]).variants]
