@@ -1,6 +1,6 @@
 """What this course tells the judge about itself. The judge names nothing of the course's."""
 
-SHOWING = ("plots", "explorers", "practice", "plt", "hand_in")
+SHOWING = ("plots", "explorers", "practice", "plt", "hand_in", "ask")
 """Calls that start with one of these only show something. Grading skips them in a lab's cells."""
 
 UNGRADED_CELLS = "practice-"

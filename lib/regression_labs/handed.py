@@ -15,6 +15,7 @@ from .editions import Asked, edition_of, editions, texts
 from .lab import Lab, answer_id
 from .records import Cell, Note, Outcome, Question, Result
 
+OTHER_NUMBERS = "other numbers"
 _NUMBER = re.compile(r"\d*\.?\d+")
 _SOLVED = re.compile(r"\bmy_(numbers|option)\(")
 
@@ -47,9 +48,12 @@ class Handed:
         ]
 
     def settle(
-        self, results: Sequence[Result], notes: Sequence[Note]
+        self, results: Sequence[Result], notes: Sequence[Note], hidden: bool = True
     ) -> tuple[tuple[Result, ...], tuple[Note, ...]]:
-        """One result for each of today's questions, with a note wherever a person must decide."""
+        """One result for each of today's questions, with a note wherever a person must decide.
+
+        Without `hidden`, nothing in them depends on a hidden test.
+        """
         by_name = {result.question: result for result in results}
         now = {asked.name: asked.now for asked in self.asked}
         kept = [replace(note, question=now.get(note.question, note.question)) for note in notes]
@@ -57,7 +61,7 @@ class Handed:
         settled = []
         for question in self.today.questions:
             if asked := asked_as.get((question.name, question.written)):
-                result, note = self._carried_over(question, asked, by_name[asked.name])
+                result, note = self._carried_over(question, asked, by_name[asked.name], hidden)
             else:
                 result, note = _not_handed(question)
             settled.append(result)
@@ -65,12 +69,12 @@ class Handed:
         return tuple(settled), tuple(kept)
 
     def _carried_over(
-        self, question: Question, asked: Asked, result: Result
+        self, question: Question, asked: Asked, result: Result, hidden: bool
     ) -> tuple[Result, Note | None]:
         prompt = self._prompt(asked, self.variants.get(asked.name, 0))
         own = prompt if asked.stamp or prompt != question.prompt else ""
         result = replace(result, question=question.name, prompt=own)
-        if question.written or result.outcome is Outcome.NOT_ATTEMPTED:
+        if not hidden or question.written or result.outcome is Outcome.NOT_ATTEMPTED:
             return result, None
         if result.outcome not in (Outcome.RIGHT, Outcome.FOLLOW_THROUGH):
             for other, variant in self._shown_besides(asked):
@@ -102,7 +106,7 @@ class Handed:
                         yield self._note(asked, "other edition", text)
         for variant in self.fits(asked, result):
             text = f"is right for other numbers than this `me` gets: {self._prompt(asked, variant)}"
-            yield self._note(asked, "other numbers", text)
+            yield self._note(asked, OTHER_NUMBERS, text)
 
     def fits(self, asked: Asked, result: Result) -> list[int]:
         """The other variants that a wrong answer is right for, to every digit that it has.

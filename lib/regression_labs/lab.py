@@ -47,6 +47,11 @@ class Lab:
             facts["history"],
         )
 
+    @property
+    def needed_files(self) -> tuple[str, ...]:
+        """What the notebook's code reads from beside it: its data, and the public manifest."""
+        return (*self.files, f"tests/{MANIFEST}")
+
     @cached_property
     def history(self) -> dict[str, Any]:
         """Every edition, the texts that they name, and the wordings of questions with variants."""

@@ -1,5 +1,8 @@
 """Grades one hand-in. Whatever goes wrong here is the grader's fault, and never a zero."""
 
+from contextlib import chdir
+
+from regression_labs.handed import as_handed
 from regression_labs.judge import GraderFault, judge
 from regression_labs.judge.otter_tests import test_files
 from regression_labs.judge.session import Session
@@ -35,15 +38,21 @@ def grade_one(
         opened = open_hand_in(hand_in, lab, limits)
         if opened.status is not Status.GRADED:
             return Graded(hand_in.student, opened.status, opened.notes)
-        with ConfinedFork(fork_server, limits) as runner:
-            judged = judge(lab, opened.cells, runner, hidden=hidden)
+        handed = as_handed(lab, opened.cells)
+        # A hand-written test may read the lab's data files, as it can in the notebook.
+        with ConfinedFork(fork_server, limits) as runner, chdir(lab.notebook.parent):
+            judged = judge(
+                handed.lab, opened.cells, runner, hidden=hidden, variants=handed.variants
+            )
+            results, notes = handed.settle(judged.results, judged.notes, hidden)
     except (Exception, GraderFault) as error:
         return grader_error(hand_in.student, error)
     return Graded(
         hand_in.student,
         Status.GRADED,
-        opened.notes + judged.notes,
-        judged.results,
+        opened.notes + notes,
+        results,
         attempt=Attempt(notebook=opened.notebook),
         cells=judged.cells,
+        me=handed.me,
     )

@@ -14,6 +14,7 @@ _LIBRARIES = ("numpy", "scipy", "pandas", "matplotlib", "datascience", "ipython"
 def settings_digest(lab: Lab, limits: Limits, guard: Guard) -> str:
     files = [*lab.tests.glob("*.*"), *LIBRARY.rglob("*.py"), *DATA.glob("*.csv")]
     files += [other.notebook for other in all_labs()]  # They decide what is a wrong lab.
+    files += [lab.notebook.parent / name for name in lab.files]
     files += PACKAGE.rglob("*.py")
     settings = (limits, guard, sys.version, [version(name) for name in _LIBRARIES])
     digest = blake2b(repr(settings).encode(), digest_size=16)

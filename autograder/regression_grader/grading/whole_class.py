@@ -22,6 +22,7 @@ from ..records import Graded, Status
 from ..reports import summary, write_reports
 from ..run.sandbox.policy import Guard
 from ..run.warm import Warm
+from .classmates import class_notes
 from .earlier import Arrival, Earlier
 from .faults import grader_error
 from .settings_digest import settings_digest
@@ -57,6 +58,7 @@ def grade_class(
         with closing(_grades(to_grade, lab, limits, guard, workers, [path, out])) as grades:
             errors = _record(grades, changed, book, lambda: write_reports(book, out))
         earlier.settle()
+        book.set_class_notes(class_notes(lab, book))
         tally = write_reports(book, out)
         return Run(errors, f"{earlier.account(len(changed), settings)}\n{summary(book, tally)}")
 

@@ -75,7 +75,7 @@ class Warm:
             "controls": [control.fileno() for control in theirs],
             "cells": code,
             "needed": list(givens(lab).needed.values()),
-            "files": {name: str(lab.notebook.parent / name) for name in lab.files},
+            "files": {name: str(lab.notebook.parent / name) for name in lab.needed_files},
             "limits": asdict(limits),
             "guard": guard,
             "private": [str(path.resolve()) for path in private],

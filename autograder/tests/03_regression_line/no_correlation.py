@@ -8,13 +8,13 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_no_correlation(env):
-    from regression_labs.checks import ChoiceForm
-    question = ChoiceForm('no_correlation', options=4)
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjkEKAjEMRe+SdZERvIEylyhhqDHYYmYiSXfi3actuBHBVfL5ef8nRqAkAiGC52R8g3DEJjZdSM1YUi26dVuK1zFTZevLNzf94k4YXm9E/ATg0CFGKOtTrSWC8d3YvZ0vkq5+oMz08GacsxbiWW2Fzv8HLkwyfmmFOybMSns=')
     question.check(env)
 
 @test_case(points=None, hidden=True)
 def test_no_correlation_hidden(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('no_correlation', 4, {1: Mistake('reads 0 SDs as a score of 0', 'The prediction is 0 in standard units, which is not a score of 0.', 'What does 0 mean in standard units?'), 2: Mistake('takes the 45-degree line', 'That is the prediction when r is 1.', 'Set r to 0 in the explorer, and look at the solid line.'), 3: Mistake('thinks that r = 0 gives no line', 'The formulas still work when r is 0: nothing is divided by r.', 'Set r to 0 in the explorer, and look at the solid line.')})
+    from regression_labs.checks import unpack
+    question = unpack('eNrtW9Fq2zAU/RXh5yxEtpOthbGH9XVPHewhmKJYt7GIYgXJSVZG/31XSQduGuhKxEaTA4HElnTuPdLRvZLsTKdZrazNBtMsNMqTzgb5pOKr1t3VznuyqjOujeXWhG73rTry8ceLhsfalb0KsqoGv7Jt85BdZ9ljVb0ZTPYqFCnBylPB8l6F8algRa/CJKVnH08F64/mp5QDcJWSphwlRZMpx1PmSX1LOgtkmZTpOCnTSVLfks4EmXQqyKuUaPkoJdM86VzI86RoRVKmZVK0w7lQ/Umo8f4jX00zs1w5zxk28zT3FAKD3Fk1C8O6oXoRuOAbN1ALymJjbepdNu7WK0v7IT/0asT1otVWLYnNelI6iJG4vQlC8UcEdpeEuxcjxl55N7O05HrfGxIrBmAD7IIwsY1pBZtutfJarFvThYHYNqZuYmnrumdgQ0ZTemPqaPRHozqhHUWQJan2JdKXp859IpK/TiT2QRAdu1mOP+jYWSSsaemABRs2+2o9NtuGWuFjgXzm5y11fLtze66xEf1cWabkB4K9Fda5hWDEWBKcNXpncfjc9+IvfG9Mu4heqWjvM5ubmw3FTjxGgcS988u15eEKnbFWbJ1f9DiMrmPvM+Q8XmmzMZq0mD0In4pcZPe6ML82Llo6ossCuvz/uizPU5cHUishNYTAfyO1s4lq5TuWmrwIqeWQGqSGqPYmqUms1SA1rNUQ1c5qW1C8Y6nlFyE1CakhgUJqF7MtKJBAsS1AAoXUziqB4lwNUsNaDVLDuRoSKKSGbcG570DxZgeeFiCqYQeKNzsgNWwLcISLtRoOOxDV8BYujnAR1ZBAEdVwhIu1GqSGZ6AX8U++G6rtji43+A00dJvf')
     question.check(env)
 

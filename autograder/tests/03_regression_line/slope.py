@@ -8,13 +8,13 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_slope(env):
-    from regression_labs.checks import course_function
-    question = course_function('slope')
+    from regression_labs.checks import unpack
+    question = unpack('eNqFTksOAjEIvQvrxugdvAUhk4o404jTCXRWxrtLm5gYN654j/cBROCsCgnBl2xyhXSiTrRu0rdavI2Zm1gHv/bjlz3w80VEnxwNnhChPLZqUQQms4l7qeuk+eIHXoTvHgLX3Vym275yCxV6yf/UWVjHH3H1Der4RXg=')
     question.check(env)
 
 @test_case(points=None, hidden=True)
 def test_slope_hidden(env):
-    from regression_labs.checks import course_function
-    question = course_function('slope', hidden_seed=30571)
+    from regression_labs.checks import unpack
+    question = unpack('eNqFTksKAjEMvUvWRUZEvIC3CGWoMTrFOB2Szmrw7qYFQdy4Sl7eL4hASQQCgk1J+QphHxuQsnC7SrbaZ6qsbfmVD1/yw3A8uX17xRg/3thxQIT8XIp6GCjflc1ymUdJF9vRxPQwJ6isajze1pmqs9BC/rvOTNJ/8dY3tQBGSA==')
     question.check(env)
 

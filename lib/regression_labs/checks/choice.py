@@ -8,7 +8,7 @@ from .mistake import Mistake
 from .plain_values import as_numbers, shown
 from .probe import Probe, Swaps
 from .question import Check
-from .verdict import Verdict
+from .verdict import Outcome, Verdict
 
 
 class ChoiceForm(Check):
@@ -31,7 +31,7 @@ class ChoiceForm(Check):
             return self.weigh(int(picked))
         problem = f"`{self.name}` is {shown(reading.value)}, which is not one of the options."
         advice = f"Set it to one whole number, from 1 to {self.options}."
-        return Verdict(self.name, "wrong", "not an option", problem, advice)
+        return Verdict(self.name, Outcome.WRONG, "not an option", problem, advice)
 
     def weigh(self, picked: int) -> Verdict:
         return ladder.right_form(self.name)
@@ -50,7 +50,7 @@ class Choice(ChoiceForm):
     def weigh(self, picked: int) -> Verdict:
         if picked in self.wrong:
             return self.wrong[picked].verdict(self.name, got=str(picked))
-        return Verdict(self.name, "right", problem=self.why)
+        return Verdict(self.name, Outcome.RIGHT, problem=self.why)
 
 
 def _number_in(value: Any) -> float:

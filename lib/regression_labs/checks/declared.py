@@ -18,7 +18,7 @@ from .plain_values import as_numbers, plain
 from .probe import Namespace, Probe
 from .same import Same
 from .value import Simulation, Value
-from .verdict import Hint, Verdict
+from .verdict import Hint, Outcome, Verdict
 
 TOLERANCE = 1e-4
 
@@ -135,7 +135,7 @@ class OnOwnData:
         readings = {given: probe.read(given) for given in self.given}
         if any(reading.absent or reading.value is ... for reading in readings.values()):
             problem = f"`{name}` cannot be checked until these are set: {names}."
-            self._refuse(probe, Verdict(name, "not attempted", "not attempted", problem))
+            self._refuse(probe, Verdict(name, Outcome.NOT_ATTEMPTED, "not attempted", problem))
         scope = {**self.needs, **{given: reading.value for given, reading in readings.items()}}
         luck = np.random.get_state()
         try:
@@ -149,7 +149,9 @@ class OnOwnData:
             check = self.marking.check(found, {**self.builds_on, **earlier}).made()
         except Exception as error:
             problem = f"`{name}` cannot be worked out from {names}: `{error}`."
-            self._refuse(probe, Verdict(name, "error", "unfit data", problem, "Mend those first."))
+            self._refuse(
+                probe, Verdict(name, Outcome.ERROR, "unfit data", problem, "Mend those first.")
+            )
         finally:
             np.random.set_state(luck)
         self.mistakes = found.mistakes

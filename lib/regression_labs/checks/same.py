@@ -8,11 +8,11 @@ from . import ladder
 from .mistake import Mistake
 from .plain_values import agree, kind_of, shown
 from .probe import Probe, Swaps
-from .question import Question
+from .question import Check
 from .verdict import Verdict
 
 
-class Same(Question):
+class Same(Check):
     """The answer must equal `answer`. Text may differ in case and outer spaces."""
 
     replays = True

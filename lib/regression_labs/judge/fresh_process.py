@@ -29,9 +29,10 @@ class _Process:
         self.scratch = TemporaryDirectory(prefix="regression-labs-", ignore_cleanup_errors=True)
         self.progress = Path(self.scratch.name, "progress")
         self.progress.write_bytes(bytes(8))
+        needed = {name: folder / name for name in lab.needed_files}
         order = {
             "cells": [cell.source for cell in lab.cells if cell.kind == "code"],
-            "files": {name: str((folder / name).resolve()) for name in lab.files},
+            "files": {name: str(path.resolve()) for name, path in needed.items() if path.exists()},
         }
         paths = [str(Path(__file__).parents[2]), *(p for p in sys.path if Path(p).is_absolute())]
         settings = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "MPLBACKEND": "agg"}

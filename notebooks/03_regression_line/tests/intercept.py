@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_intercept(env):
-    from regression_labs.checks import course_function
-    question = course_function('intercept')
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjjEOwzAIRe/CbFXNHXoLC0UuoY1VakfgTFXvXuIqS5ZM8Pn/ATECJREIEWxOyhOEAV3k0liJl7Y5ku1fkw+35ohcD4jrzxcRdxa7DtFD76WqJ0D5qWyWaxkl3e1CM9PL3KC6qvH4WAs1d6GvPqVuTNJ/8as/eORIzg==')
     question.check(env)
 

@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_no_correlation(env):
-    from regression_labs.checks import ChoiceForm
-    question = ChoiceForm('no_correlation', options=4)
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjkEKAjEMRe+SdZERvIEylyhhqDHYYmYiSXfi3actuBHBVfL5ef8nRqAkAiGC52R8g3DEJjZdSM1YUi26dVuK1zFTZevLNzf94k4YXm9E/ATg0CFGKOtTrSWC8d3YvZ0vkq5+oMz08GacsxbiWW2Fzv8HLkwyfmmFOybMSns=')
     question.check(env)
 
