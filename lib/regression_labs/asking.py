@@ -92,9 +92,9 @@ def _answered_for(question: str, env: Mapping[str, Any], lab: Lab) -> list[tuple
     """The variants that were on show while the answer was written, before a restart too."""
     if question in _session.shown and env.get(question, ...) is not ...:
         return _session.shown[question]
-    from .notebook import saved_cells
+    from . import notebook
 
-    cells = saved_cells() or ()
+    cells = getattr(notebook, "saved_cells", tuple)() or ()
     blanks = {cell.source for cell in lab.cells}
     answered = any(c.id == answer_id(question) and c.source not in blanks for c in cells)
     return shown_in(cells, question) if answered else []

@@ -182,7 +182,9 @@ def _passes(lab: Lab, asked: Asked, variant: int, value: str) -> bool:
 
 def use_handed_test(test_file: dict[str, Any]) -> None:
     """Ends the test file of a question that has changed, and swaps in the notebook's own test."""
-    from .notebook import saved_cells
+    from . import notebook
+
+    saved_cells = getattr(notebook, "saved_cells", lambda: None)
 
     name = test_file["name"]
     if (cells := saved_cells()) is None:

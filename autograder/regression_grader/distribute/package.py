@@ -34,8 +34,12 @@ def _for_otter(lab: Lab) -> bytes:
     # Otter Generate takes files only from beneath the working folder.
     with TemporaryDirectory() as scratch, chdir(scratch):
         files = contents.library() | contents.tree(lab.tests, "tests", "*.py")
+        files |= {name: (lab.notebook.parent / name).read_bytes() for name in lab.files}
         Folder(Path()).fill(files | {"requirements.txt": contents.requirements()})
-        generate.main(output_path="autograder.zip", files=[LIBRARY.name])
+        beside = sorted({Path(name).parts[0] for name in lab.files})
+        generate.main(output_path="autograder.zip", files=[LIBRARY.name, *beside])
+        with ZipFile("autograder.zip", "a", ZIP_DEFLATED) as archive:  # Otter takes only *.py.
+            archive.write(lab.tests / MANIFEST, f"tests/{MANIFEST}")
         return Path("autograder.zip").read_bytes()
 
 
@@ -52,6 +56,10 @@ def _for_gradescope(lab: Lab) -> Files:
         # Every lab's questions and text, to tell a student which wrong lab they handed in.
         **contents.tree(ROOT, bundled, f"{TESTS}/*/{MANIFEST}", f"{NOTEBOOKS}/*/[0-9]*.ipynb"),
         **contents.tree(ROOT, bundled, f"{TESTS}/{lab.name}/*.py"),
+        **{
+            f"{bundled}/{NOTEBOOKS}/{lab.name}/{name}": (lab.notebook.parent / name).read_bytes()
+            for name in lab.needed_files
+        },
     }
 
 
