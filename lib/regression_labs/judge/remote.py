@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any
 
+import numpy as np
+
 import regression_labs
 
 from ..checks import packing
@@ -111,9 +113,10 @@ class Remote(Probe, Mapping[str, Any]):
     def _call_one(self, name: str, /, *arguments: Any, **options: Any) -> Any:
         [reading] = self.call(name, [arguments], {}, options)
         if reading.failure:  # A test may expect an error, so it is raised as the same kind.
-            kind = getattr(builtins, reading.failure.kind, None)
-            is_error = isinstance(kind, type) and issubclass(kind, Exception)
-            raise (kind if is_error else RuntimeError)(reading.failure.message)
+            kind = vars(builtins).get(reading.failure.kind, RuntimeError)
+            if not (isinstance(kind, type) and issubclass(kind, Exception)):
+                kind = RuntimeError
+            raise kind(reading.failure.message)
         return reading.value
 
     def __iter__(self) -> Iterator[str]:
@@ -125,6 +128,9 @@ class Remote(Probe, Mapping[str, Any]):
 
 
 def _plain(value: Any) -> Any:
+    """A test's own numbers go as they are, even an array with no dimensions."""
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biuf":
+        return value
     return type(value)(map(_plain, value)) if type(value) in (list, tuple) else plain(value)
 
 

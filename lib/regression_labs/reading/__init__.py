@@ -6,7 +6,8 @@ Nothing here runs a student's code, or is slow to import.
 from .code import Code, Statement, read_code
 from .document import cells_of, passed_when_saved
 from .given import givens
-from .layout import Layout, Part
+from .layout import Layout
+from .parts import Part
 from .steps import steps_to
 from .written import PLACEHOLDER, written_answer
 

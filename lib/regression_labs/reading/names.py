@@ -39,7 +39,8 @@ class Names(ast.NodeVisitor):
 
     def _scope(self, node: ast.AST) -> None:
         """A function or comprehension reads from outside only what it does not set itself."""
-        used, own = set(), set()
+        used: set[str] = set()
+        own: set[str] = set()
         for inner in ast.walk(node):
             if isinstance(inner, ast.Name):
                 (used if isinstance(inner.ctx, ast.Load) else own).add(inner.id)
