@@ -93,7 +93,8 @@ class _Finder:
                 "the hand-ins then, and grade them into the same folder: your marks follow"
             )
         readings = [name.student for f in grade.attempt.files[:1] for name in canvas.readings(f)]
-        if not readings and names_a_group(student.name):
+        # The first release kept no file names, and read the group `team_3` as user 3.
+        if not readings and names_a_group(student.name) and student.name.isalpha():
             raise _Unmatched("its id may be a group's number. Grade the same download again")
         listed = [(r, p) for r in readings for p in self._by_id.get(("canvas", r.platform_id), [])]
         # Of two ways to read a file's name, a row with the same name and id settles which is right.

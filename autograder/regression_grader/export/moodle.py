@@ -38,12 +38,12 @@ class MoodleRoster(Roster):
         dated = self._translated_dates()
         downloaded = datetime.fromtimestamp(self.sheet.path.stat().st_mtime, UTC)
         width = len(self.header.cells)
-        rows = [self.header.cells]
+        rows = [[self.header[column] for column in range(width)]]
         for row in (seat.row for seat in self.seats):
             cells = (row.cells + [""] * width)[:width]
             old, new = number(row[self.column]), grades[self.column].get(row)
-            if new is not None or old is not None:
-                cells[self.column] = new or f"{old:.{_decimals(row[self.column])}f}"
+            kept = row[self.column] if old is None else f"{old:f}"
+            cells[self.column] = new or kept
             if new and number(new) != old and dated and _TIME.search(row[dated]):
                 cells[dated] = downloaded.isoformat(timespec="seconds")
             rows.append(cells)
@@ -113,10 +113,6 @@ def _unusual(states: Sequence[Sequence[str]]) -> str:
         if folded(first) in ("no submission", "reopened") or re.search(r"\d", "".join(rest)):
             return " - ".join([first, *rest]).strip(" -")
     return ""
-
-
-def _decimals(grade: str) -> int:
-    return len(re.split("[.,]", grade)[-1]) if re.search("[.,]", grade) else 0
 
 
 def _header(sheet: Sheet) -> Row | None:
