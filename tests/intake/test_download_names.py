@@ -94,6 +94,20 @@ def test_any_numbering_of_a_plain_class(pattern, size):
     assert keys([f"{stem}.ipynb" for stem in stems]) == stems
 
 
+@pytest.mark.parametrize(("pattern", "size"), [("submission_{}", 2), ("Lab 3 ({})", 9)])
+def test_a_class_that_is_only_numbered(pattern, size):
+    stems = [pattern.format(number) for number in range(1, size + 1)]
+    assert keys([f"{stem}.ipynb" for stem in stems]) == stems
+
+
+def test_a_download_that_was_unpacked_further_and_zipped_again():
+    names = ["Lab 3/lab1_4501_9001_lab/lab.ipynb", "Lab 3/lab2_4502_9002_lab.ipynb"]
+    assert [(student.key, attempt.files) for student, attempt in found(names)] == [
+        ("lab1_4501", ("lab1_4501_9001_lab",)),
+        ("lab2_4502", ("lab2_4502_9002_lab.ipynb",)),
+    ]
+
+
 def test_a_late_file_named_for_the_lab_keeps_its_key(tmp_path):
     [hand_in] = find_hand_ins(write(tmp_path, {"lab_3_20270001_ada.ipynb": b""}))
     assert hand_in.student.key == "lab_3_20270001_ada"
@@ -109,5 +123,6 @@ def test_each_brightspace_folder_is_an_attempt_and_the_index_is_nobody():
     names = [f"101-55 - Ada Example-Smith - {time}/lab.ipynb" for time in times]
     *adas, (namesake, _) = found(["index.html", *names, names[0].replace("101", "102")])
     assert {student.key for student, _ in adas} == {"Ada Example-Smith_101"}
-    assert [a.files[0] for _, a in sorted(adas, key=lambda pair: pair[1].order)] == names
+    in_order = sorted((attempt for _, attempt in adas), key=lambda attempt: attempt.order)
+    assert [f"{attempt.files[0]}/lab.ipynb" for attempt in in_order] == names
     assert namesake.key == "Ada Example-Smith_102"

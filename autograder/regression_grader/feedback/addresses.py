@@ -59,11 +59,11 @@ def in_canvas(grades: Sequence[StudentGrade], summary: Summary) -> Addresses:
 
 def _answering(student: Student, attempt: Attempt) -> Address | None:
     """The address of the file that was graded, or else of another that can hold a page."""
-    for file in sorted(attempt.files, key=lambda file: not attempt.notebook.startswith(file)):
+    for file in sorted(attempt.files, key=lambda file: file not in attempt.notebook):
         for name in canvas.readings(file):
             theirs = name.student.platform_id == student.platform_id
             if theirs and name.upload and (wrap := wrapper_for(name.file)):
-                return Address(_for_canvas(file.rpartition("/")[2], name), wrap)
+                return Address(_for_canvas(file, name), wrap)
     return None
 
 

@@ -114,7 +114,7 @@ def _likeliest(found: Sequence[CanvasName], usual: Sequence[float]) -> CanvasNam
 def _is_a_crowd(files: Sequence[CanvasName], few_names: bool) -> bool:
     """Whether one "student" is several, as in `lab_3_20270001_ada` and `lab_3_20270002_bo`."""
     student = files[0].student
-    if not people_named([student.name]) and student.name.strip("_"):
+    if student.name.replace("_", "").isalpha() and not people_named([student.name]):
         return True
     work = [each for each in files if named_as_work(each.file)]
     if len(work) < 2 or not few_names:

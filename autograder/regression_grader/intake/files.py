@@ -86,8 +86,7 @@ def identify(hand_in: HandIn, limits: Limits) -> tuple[Attempt, str]:
     order = max((part.upload for part in hand_in.parts), default=0)
     if hand_in.student.platform != "canvas":  # Its ids cannot be compared with dates.
         order = order or max((file.saved for file in files), default=0)
-    names = tuple(part.name for part in hand_in.parts if not part.name.endswith("/"))
-    attempt = Attempt(_digest(sorted(contents))[:32], order, names)
+    attempt = Attempt(_digest(sorted(contents))[:32], order, hand_in.names)
     places = [(file.name, file.upload) for file in files]
     return attempt, _digest([limits.hand_in_mb, limits.cells, hand_in.notes, places, contents])
 

@@ -83,7 +83,9 @@ def _in_file(file: Entry, path: Path) -> list[HandIn]:
 
 
 def _named_by_platform(entry: Entry) -> bool:
-    return bool(owners([entry]))
+    owner = owners([entry]).get(entry.name)
+    # Canvas names files only.
+    return owner is not None and not (entry.is_folder and owner.student.platform == "canvas")
 
 
 def _unwrap(entries: list[Entry], ignore: Path | None) -> list[Entry]:
@@ -115,7 +117,8 @@ def _split(entries: Sequence[Entry]) -> list[HandIn]:
 def _attempt(entries: Sequence[Entry], named: Mapping[str, Owner]) -> HandIn:
     work = [entry for entry in entries if not named[entry.name].is_receipt] or entries
     parts = tuple(replace(p, upload=named[e.name].order) for e in work for p in e.parts)
-    return HandIn(named[entries[0].name].student, parts, other_keys=other_keys(entries))
+    student, names = named[entries[0].name].student, tuple(entry.name for entry in work)
+    return HandIn(student, parts, names=names, other_keys=other_keys(entries))
 
 
 def _with_distinct_keys(hand_ins: Sequence[HandIn]) -> list[HandIn]:

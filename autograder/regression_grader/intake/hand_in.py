@@ -26,6 +26,7 @@ class HandIn:
     """One attempt by one student, as the places of its files.
 
     - `ignore` is a folder that is none of them.
+    - `names` are those of its files and folders in the download.
     - `other_keys` are those that its files would have if their names were read another way.
     """
 
@@ -33,6 +34,7 @@ class HandIn:
     parts: tuple[Part, ...]
     notes: tuple[Note, ...] = ()
     ignore: Path | None = None
+    names: tuple[str, ...] = ()
     other_keys: tuple[str, ...] = ()
 
 

@@ -22,7 +22,7 @@ _LITTER = re.compile(
 # Words that tell one person's files apart, and never one person from another.
 _VERSION_WORDS = (
     "lab|labs|hw|homework|assignment|notebook|notebooks|regression|untitled|scratch|notes|practice"
-    "|copy|of|final|draft|old|new|backup|checkpoint|version|v|my|answers|solution|submission"
+    "|copy|of|final|draft|old|new|backup|checkpoint|version|v|my|answers|solution|submission(?![\\W_]?\\d)"
 )
 _GROUP = re.compile(
     r"(?i)(?<![^\W\d_])(lab|project|study)?"

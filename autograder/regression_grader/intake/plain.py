@@ -1,5 +1,6 @@
 """Students that no platform has named: each entry is one, known by its stem."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -13,6 +14,8 @@ from .names import listed, named_as_notebook, named_as_work, people_named, stem
 
 _COURSE_FILES = {"data", "tests", "regression_labs", "environment.yml"}
 _OTTER_MARK = "__zip_filename__"
+# More files than this, told apart only by a number, are not one person's.
+_MOST_VERSIONS = 8
 # Beside a notebook of the same stem, these are the same student's.
 _COMPANIONS = (".pdf", ".html", ".docx", ".txt", ".md", ".py", ".csv", ".png", ".jpg")
 
@@ -26,12 +29,19 @@ def hand_ins(entries: Sequence[Entry]) -> list[HandIn]:
     for first, *others in namesakes.values():
         rivals = [entry for entry in others if not _is_companion(entry)]
         notes = (_namesake_note([first, *rivals]),) if rivals else ()
-        together = [first, *filter(_is_companion, others)]
-        parts = tuple(part for entry in together for part in entry.parts)
-        student = Student(_stem(first), _stem(first))
-        found.append(HandIn(student, parts, notes, other_keys=other_keys(together)))
-        found += [HandIn(Student(each.name, _stem(each)), each.parts, notes) for each in rivals]
+        found.append(_hand_in(_stem(first), [first, *filter(_is_companion, others)], notes))
+        found += [_hand_in(rival.name, [rival], notes) for rival in rivals]
     return found
+
+
+def _hand_in(key: str, entries: Sequence[Entry], notes: tuple[Note, ...]) -> HandIn:
+    return HandIn(
+        Student(key, _stem(entries[0])),
+        tuple(part for entry in entries for part in entry.parts),
+        notes,
+        names=tuple(entry.name for entry in entries),
+        other_keys=other_keys(entries),
+    )
 
 
 def other_keys(entries: Sequence[Entry]) -> tuple[str, ...]:
@@ -45,8 +55,10 @@ def is_a_class(entries: Sequence[Entry]) -> bool:
     names = {entry.name for entry in entries}
     if _OTTER_MARK in names:
         return False
-    people = people_named(_stem(entry) for entry in entries if _has_work(entry))
-    return len(people) >= (3 if names & _COURSE_FILES else 2)
+    stems = [_stem(entry) for entry in entries if _has_work(entry)]
+    if len(stems) > _MOST_VERSIONS and len({re.sub(r"[\W\d_]", "", each) for each in stems}) == 1:
+        return True
+    return len(people_named(stems)) >= (3 if names & _COURSE_FILES else 2)
 
 
 def _rank(entry: Entry) -> tuple[bool, ...]:

@@ -44,13 +44,8 @@ def owners(entries: Sequence[Entry]) -> dict[str, Owner]:
             found[entry.name] = owner
     if found:
         return found
-    # Canvas names files only.
     named = canvas.read_download([entry.name for entry in entries])
-    return {
-        entry.name: Owner(each.student, each.upload)
-        for entry in entries
-        if not entry.is_folder and (each := named.get(entry.name))
-    }
+    return {name: Owner(each.student, each.upload) for name, each in named.items()}
 
 
 def _moodle(file_name: str) -> Owner | None:
