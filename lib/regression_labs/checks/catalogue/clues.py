@@ -111,6 +111,15 @@ _CLUES = (
         when=_not_finite,
     ),
     Mistake(
+        "negative size",
+        "It can give a negative number, where every right result is positive.",
+        "A size, such as an RMSE or an SE, is never negative. Are the errors squared before they "
+        "are averaged, and is the root taken last?",
+        when=lambda trial: len(trial.wanted) > 6
+        and all(wanted.ndim == 0 and wanted > 0 for wanted in trial.wanted)
+        and any(got < 0 for got in trial.got),
+    ),
+    Mistake(
         "rounds along the way",
         "Its results are only close to the right ones, and its code rounds something.",
         "If the result is worked out from a rounded number, keep every digit. If you round only "
@@ -119,7 +128,7 @@ _CLUES = (
     ),
     Mistake(
         "ends reversed",
-        "Its first number is above its second, and that is not its only slip.",
+        "Its first number is above its second.",
         "The lower end comes first. Then print each number that goes into the ends.",
         when=lambda trial: (
             all(

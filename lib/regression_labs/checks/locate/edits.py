@@ -1,17 +1,17 @@
-"""The small edits that the search tries: those that undo the slips that beginners make."""
+"""The edits that swap or move what is there: an operator, a name, a statistic or a bracket."""
 
+import ast
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 
 from . import sheets
-from .machine import Expression, Operation, Scope, constant, variable
+from .machine import Expression, Operation, constant, variable
 from .operations import (
     ARITHMETIC,
     ATTRIBUTES,
@@ -34,44 +34,45 @@ from .source import names_set
 Change = Callable[[Expression], Expression]
 """Makes a new expression, given the one that it replaces."""
 
-_SUMS = (operator.add, operator.sub)
-_PRODUCTS = (times, operator.truediv)
-_OPERATORS = tuple(ARITHMETIC.values())
-_SUMMARIES = (mean, total, sd, variance)
+OPERATORS = tuple(ARITHMETIC.values())
 
 
 def _functions(names: str) -> list[Operation]:
     return [FUNCTIONS[name] for name in names.split()]
 
 
-_FAMILIES: list[tuple[Iterable[Operation], Iterable[Operation]]] = [
-    (_OPERATORS, _OPERATORS[:5]),
-    *(
-        (family, family)
-        for family in (
-            [*_SUMMARIES, len, *_functions("numpy.median numpy.min numpy.max")],
-            [root, square, abs, *_functions("numpy.exp numpy.log")],
-            [*COMPARISONS.values()],
-            [operator.and_, operator.or_],
-            [*sheets.ONE_SIDED.values()],
-            [*sheets.TWO_SIDED.values()],
-            [LIBRARY[name] for name in ("correlation", "slope", "intercept", "slope_se")],
-            [LIBRARY["fit"], LIBRARY["residuals"]],
-            [ATTRIBUTES[name] for name in ("slope", "intercept", "rvalue", "pvalue", "stderr")],
-            _functions("scipy.stats.t.ppf scipy.stats.t.isf scipy.stats.t.cdf scipy.stats.t.pdf"),
-            _functions("scipy.stats.norm.ppf scipy.stats.norm.cdf"),
-        )
-    ),
+_ALIKE: list[list[Operation]] = [
+    [mean, total, sd, variance, len, *_functions("numpy.median numpy.min numpy.max")],
+    [root, square, abs, *_functions("numpy.exp numpy.log")],
+    [*COMPARISONS.values()],
+    [operator.and_, operator.or_],
+    [*sheets.ONE_SIDED.values()],
+    [*sheets.TWO_SIDED.values()],
+    [
+        LIBRARY[name]
+        for name in ("correlation", "slope", "intercept", "slope_se", "fit", "residuals")
+    ],
+    [ATTRIBUTES[name] for name in ("slope", "intercept", "rvalue", "pvalue", "stderr")],
+    _functions("scipy.stats.t.ppf scipy.stats.t.isf scipy.stats.t.cdf scipy.stats.t.pdf"),
+    _functions("scipy.stats.norm.ppf scipy.stats.norm.cdf"),
+]
+_MISTAKEN: list[tuple[Iterable[Operation], Iterable[Operation]]] = [
+    *((family, family) for family in _ALIKE),
+    (OPERATORS, [operator.add, operator.sub, times, operator.truediv, ARITHMETIC[ast.Pow]]),
     (_functions("statistics.stdev statistics.variance"), [sd, variance]),
     ([len], [sheets.num_rows]),
     ([LIBRARY["standard_units"], standardised], [centred, sd]),
+    ([sd, centred], [standardised]),
 ]
 """Each operation on the left may have been written for one on the right."""
 
 
 @dataclass(slots=True, eq=False)
 class Edit:
+    """`adds` says that it puts something in. Such an edit can often be made in several lines."""
+
     changes: list[tuple[Expression, Change]]
+    adds: bool = False
 
 
 def replaced(site: Expression, other: Expression) -> Edit:
@@ -86,68 +87,50 @@ def kind_of(value: Any) -> str:
     return "text" if isinstance(value, str) else "table" if type(value) is sheets.Sheet else ""
 
 
-class Edits:
-    """The edits to a program whose expressions have been run once, and so know their values."""
+class Sites:
+    """The expressions of a program that has been run once, and so knows their values."""
 
     def __init__(self, program: Program) -> None:
-        self._its_answer = LIBRARY.get(program.name)  # Calling that would mend anything.
         self.applied = program.machine.applied
-        self.sites = [site for site in program.editable if site.scope is not None]
-        self.parents = {part: site for site in self.sites for part in site.parts}
-        self._targets = {
+        self.name, self.notebook = program.name, program.notebook
+        self.all = [site for site in program.editable if site.scope is not None]
+        self.parents = {part: site for site in self.all for part in site.parts}
+        self.uses: dict[tuple[Any, str], dict[str, list[Expression]]] = defaultdict(dict)
+        """For each line and kind of value, where each variable or constant stands."""
+        for site in self.all:
+            if not site.parts and (kind := kind_of(site.value)):
+                word = site.name or ("" if kind in ("table", "numbers") else repr(site.value))
+                self.uses[site.statement, kind].setdefault(word, []).append(site)
+        self._words = {
             statement: {word for name in names_set(statement) for word in name.split("_")}
-            for statement in {site.statement for site in self.sites}
+            for statement in {site.statement for site in self.all}
         }
 
-    def plain(self) -> Iterator[Edit]:
-        """Swap an operator, a name or a statistic; move brackets; add or drop a wrapper."""
-        for site in self.sites:
-            for other in (*self._reshaped(site), *self._renamed(site, against_its_name=False)):
-                yield replaced(site, other)
+    def suits_its_line(self, site: Expression) -> bool:
+        """As `label_x` does in `sd_x = ...`. Such a name is seldom the slip."""
+        return "_" in site.name and site.name.rpartition("_")[2] in self._words[site.statement]
+
+
+class Rearrangements(Sites):
+    def likely(self) -> Iterator[Edit]:
+        for site in self.all:
+            yield from (replaced(site, other) for other in self._reshaped(site))
+            if not self.suits_its_line(site):
+                yield from (replaced(site, other) for other in self._renamed(site))
         yield from self._exchanges()
-        for site in self.sites:
-            for change in self._wrappers(site):
-                yield Edit([(site, change)])
 
-    def bolder(self) -> Iterator[Edit]:
-        """Put in a quantity that was left out, or put one in place of another."""
-        atoms: dict[Any, list[tuple[Expression, str]]] = {}
-        for site in self.sites:
-            yield from (replaced(site, new) for new in self._renamed(site, against_its_name=True))
-            if (kind := kind_of(site.value)) not in ("number", "numbers"):
-                continue
-            assert site.scope is not None
-            if (key := tuple(site.scope)) not in atoms:
-                atoms[key] = list(self._quantities(site.scope, self._tables(site.scope)))
-            operations = self._joins(site)
-            for atom, its_kind in atoms[key]:
-                if its_kind == kind and site.operation not in _OPERATORS:
-                    yield replaced(site, atom)
-                for join in operations:
-                    yield Edit([(site, partial(self._joined, join, atom))])
-                if operator.sub in operations and its_kind == kind:
-                    yield Edit([(site, partial(self.applied, operator.sub, atom))])
-
-    def _joined(self, operation: Operation, other: Expression, old: Expression) -> Expression:
-        return self.applied(operation, old, other)
-
-    def _joins(self, site: Expression) -> list[Operation]:
-        """The operators that could add a term. Inside a sum, one more term is the whole sum's."""
-        parent = self.parents.get(site)
-        if not (
-            parent or site.operation in _OPERATORS or site.statement is self.sites[-1].statement
-        ):
-            return []  # `r = correlation(...)` is complete: a term belongs where `r` is used.
-        above = parent.operation if parent else None
-        return [op for ops in (_SUMS, _PRODUCTS) if above not in ops for op in ops]
+    def unlikely(self) -> Iterator[Edit]:
+        for site in filter(self.suits_its_line, self.all):
+            yield from (replaced(site, other) for other in self._renamed(site))
 
     def _reshaped(self, site: Expression) -> Iterator[Expression]:
         operation, parts, applied = site.operation, site.parts, self.applied
         if operation is None:
             return
-        for written, meant in _FAMILIES:
+        for written, meant in _MISTAKEN:
             if operation in written:
-                others = (other for other in meant if other not in (operation, self._its_answer))
+                # A call of the library's version of the answer would mend anything.
+                others = (op for op in meant if op not in (operation, LIBRARY.get(self.name)))
                 yield from (applied(other, *parts) for other in others)
         is_numeric = kind_of(site.value).startswith("number")
         for part in parts:
@@ -155,15 +138,15 @@ class Edits:
                 yield part
         for i, j in combinations(range(len(parts)), 2):
             if operation not in (operator.add, times) and (
-                operation in _OPERATORS or kind_of(parts[i].value) == kind_of(parts[j].value)
+                operation in OPERATORS or kind_of(parts[i].value) == kind_of(parts[j].value)
             ):
                 order = list(parts)
                 order[i], order[j] = order[j], order[i]
                 yield applied(operation, *order)
-        if operation in _OPERATORS:
+        if operation in OPERATORS:
             yield from self._regrouped(operation, *parts)
         elif len(parts) == 1 and (inner := parts[0].operation):
-            if inner in _OPERATORS:  # f(a + b) for f(a) + b, and so on.
+            if inner in OPERATORS:  # f(a + b) for f(a) + b, and so on.
                 a, b = parts[0].parts
                 f_a, f_b = applied(operation, a), applied(operation, b)
                 yield from (applied(inner, *pair) for pair in ((f_a, b), (a, f_b), (f_a, f_b)))
@@ -173,22 +156,22 @@ class Edits:
     def _regrouped(self, op: Operation, a: Expression, b: Expression) -> Iterator[Expression]:
         """`a op b`, with a bracket of `a` or of `b` moved."""
         applied = self.applied
-        if a.operation in _OPERATORS:
+        if a.operation in OPERATORS:
             yield applied(a.operation, a.parts[0], applied(op, a.parts[1], b))
             yield applied(a.operation, applied(op, a.parts[0], b), a.parts[1])
         elif a.operation and len(a.parts) == 1:
             yield applied(a.operation, applied(op, a.parts[0], b))
-        if b.operation in _OPERATORS:
+        if b.operation in OPERATORS:
             yield applied(b.operation, applied(op, a, b.parts[0]), b.parts[1])
         elif b.operation and len(b.parts) == 1:
             yield applied(b.operation, applied(op, a, b.parts[0]))
             if a.operation is b.operation:
                 yield applied(b.operation, applied(op, a.parts[0], b.parts[0]))
 
-    def _renamed(self, site: Expression, against_its_name: bool) -> Iterator[Expression]:
+    def _renamed(self, site: Expression) -> Iterator[Expression]:
         """Other variables, labels or small numbers, in place of a variable or a constant."""
         kind = kind_of(site.value)
-        if site.operation or not kind or self._suits_its_line(site) != against_its_name:
+        if site.operation or not kind:
             return
         assert site.scope is not None
         for name, value in site.scope.items():
@@ -202,86 +185,24 @@ class Edits:
         elif kind == "text" and (parent := self.parents.get(site)):
             yield from map(constant, _texts_of(parent.parts[0].value))
 
-    def _suits_its_line(self, site: Expression) -> bool:
-        """As `label_x` does in `sd_x = ...`. Such a name is seldom the slip."""
-        target = self._targets[site.statement]
-        return "_" in site.name and site.name.rpartition("_")[2] in target
-
     def _exchanges(self) -> Iterator[Edit]:
-        """Two names or labels change places all through a line, or one takes the other's place."""
-        groups: dict[Any, dict[str, list[Expression]]] = defaultdict(lambda: defaultdict(list))
-        for site in self.sites:
-            if not site.parts and (kind := kind_of(site.value)):
-                word = site.name or repr(site.value) if kind != "table" else site.name
-                groups[site.statement, kind][word].append(site)
-                if kind == "text" and not self._suits_its_line(site):
-                    groups[None, kind][word].append(site)
-        seen = set()
-        for uses in groups.values():
-            for a, b in combinations(uses.values(), 2):
-                if (key := (*a, *b)) not in seen:
-                    seen.add(key)
-                    yield Edit([*_all_become(a, b[0]), *_all_become(b, a[0])])
-        for (statement, _), uses in groups.items():
-            for sites in uses.values():
-                if statement and len(sites) > 1:
-                    for other in self._renamed(sites[0], against_its_name=False):
-                        yield Edit(_all_become(sites, other))
+        """Two names or labels change places all through a line, or one takes another's place.
 
-    def _wrappers(self, site: Expression) -> Iterator[Change]:
-        kind = kind_of(site.value)
-        if not kind.startswith("number") or not (site.parts or site.name):
-            return
-        wrappers: list[Operation] = [root, square, operator.neg, abs]
-        if kind == "numbers":
-            wrappers += [mean, total, sd, centred, standardised]
-        yield from (partial(self.applied, wrapper) for wrapper in wrappers)
-        if kind == "number" and isinstance(site.value, int):
-            yield from (partial(self._joined, operator.sub, constant(n)) for n in (1, 2))
-
-    def _tables(self, scope: Scope) -> list[tuple[Expression, list[Expression]]]:
-        """Each table that the code uses, with the labels that it has for that table."""
-        used = {site.name for site in self.sites}
-        texts = {site.value: constant(site.value) for site in self.sites if type(site.value) is str}
-        named = {value: variable(name) for name, value in scope.items() if type(value) is str}
-        tables = [name for name, value in scope.items() if kind_of(value) == "table"]
-        return [
-            (
-                variable(name),
-                [label for text, label in (named | texts | named).items() if text in scope[name]],
-            )
-            for name in tables
-            if name in used or len(tables) == 1
-        ]
-
-    def _quantities(
-        self, scope: Scope, tables: list[tuple[Expression, list[Expression]]]
-    ) -> Iterator[tuple[Expression, str]]:
-        applied = self.applied
-        yield from ((constant(number), "number") for number in (1, 2, 100))
-        arrays, counts = [], []
-        for name, value in scope.items():
-            if (kind := kind_of(value)) == "numbers":
-                arrays.append(variable(name))
-            elif kind == "number":
-                yield variable(name), kind
-        for table, labels in tables:
-            arrays += [applied(sheets.column, table, label) for label in labels[:2]]
-            counts.append(applied(sheets.num_rows, table))
-            for name in ("correlation", "slope", "intercept") if len(labels) > 1 else ():
-                if LIBRARY[name] is not self._its_answer:
-                    yield applied(LIBRARY[name], table, *labels[:2]), "number"
-        for count in counts or [applied(len, array) for array in arrays[:1]]:
-            yield count, "number"
-            yield applied(root, count), "number"
-            yield applied(operator.sub, count, constant(2)), "number"
-        for array in arrays:
-            yield array, "numbers"
-            yield applied(mean, array), "number"
-            yield applied(sd, array), "number"
+        Labels also change places all through the code.
+        """
+        labels = defaultdict(list)
+        for (_, kind), uses in self.uses.items():
+            for word, sites in uses.items():
+                if kind == "text" and not self.suits_its_line(sites[0]):
+                    labels[word] += sites
+                if len(sites) > 1:
+                    yield from (Edit(_all_become(sites, new)) for new in self._renamed(sites[0]))
+        pairs = (combinations(uses.values(), 2) for uses in (*self.uses.values(), labels))
+        for a, b in dict.fromkeys((tuple(a), tuple(b)) for some in pairs for a, b in some):
+            yield Edit([*_all_become(a, b[0]), *_all_become(b, a[0])])
 
 
-def _all_become(sites: list[Expression], other: Expression) -> list[tuple[Expression, Change]]:
+def _all_become(sites: Iterable[Expression], other: Expression) -> list[tuple[Expression, Change]]:
     unedited = Expression(other.run)
     return [(site, lambda _old: unedited) for site in sites]
 

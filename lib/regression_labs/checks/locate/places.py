@@ -3,7 +3,7 @@
 import ast
 import warnings
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -93,10 +93,10 @@ def _value(program: Program) -> Any:
 
 
 def _said(source: Source, repairs: Sequence[Repair]) -> list[str]:
-    lines: dict[ast.stmt, list[Expression]] = defaultdict(list)
-    for site in _sites(repairs):
-        lines[site.statement].append(site)
-    if not 0 < len(lines) <= _MOST_LINES:
+    if len(lines := _by_line(repairs)) > _MOST_LINES:
+        fewest = min(map(_additions, repairs))
+        lines = _by_line([repair for repair in repairs if _additions(repair) == fewest])
+    if not 0 < len(lines) <= _MOST_LINES + len(repairs[0]) - 1:
         return []
     is_single = len(repairs[0]) == 1
     changes = "One small change" if is_single else "Two small changes"
@@ -112,8 +112,15 @@ def _said(source: Source, repairs: Sequence[Repair]) -> list[str]:
     return [f"Look at {place}.", f"{changes} there would make it right."]
 
 
-def _sites(repairs: Sequence[Repair]) -> Iterator[Expression]:
-    return (site for repair in repairs for edit in repair for site, _ in edit.changes)
+def _by_line(repairs: Sequence[Repair]) -> dict[ast.stmt, list[Expression]]:
+    lines = defaultdict(list)
+    for site, _ in (change for repair in repairs for edit in repair for change in edit.changes):
+        lines[site.statement].append(site)
+    return lines
+
+
+def _additions(repair: Repair) -> int:
+    return sum(edit.adds for edit in repair)
 
 
 def _parts_round(statement: ast.stmt, sites: Sequence[Expression]) -> list[ast.expr]:

@@ -34,6 +34,8 @@ class Program:
         self.source, self.name, self.swaps = source, name, swaps
         self.machine = Machine(operations.COSTS)
         self.editable: list[Expression] = []
+        self.notebook: set[str] = set()
+        """The variables that a cell has from the rest of the notebook."""
         self.loops: list[ast.AST] = []
         self._made: list[Expression] = []
         self._variables: set[str] = set()
@@ -49,6 +51,7 @@ class Program:
 
     def cell(self, statements: Sequence[ast.stmt], known: set[str]) -> Step:
         """A refused statement is left out, so what it set stays as it is in the notebook."""
+        self.notebook = known.difference(*map(names_set, statements))
         self._variables = known.union(*map(names_set, statements))
         steps = []
         for statement in statements:

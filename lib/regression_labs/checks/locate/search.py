@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from typing import Any
 
 import numpy as np
@@ -12,13 +12,14 @@ import numpy as np
 from ...inputs import Floats
 from ..plain_values import agree
 from ..trial import is_round
-from .edits import Edit, Edits, kind_of, replaced
+from .additions import Additions
+from .edits import Edit, Rearrangements, kind_of, replaced
 from .machine import Expression, Scope, constant
 from .program import Program
 
 Repair = tuple[Edit, ...]
 
-BUDGET = 300_000
+BUDGET = 750_000
 """The work of a whole search. A count, so that the same code gets the same hint on any machine."""
 _ONE_RUN = 30_000
 _EXACT = 1e-8
@@ -48,19 +49,22 @@ class Search:
         """All the repairs of the simplest sort that has any."""
         if not self._reproduces():
             return []
-        edits = Edits(self.program)
-        plain = list(edits.plain())
-        lucky = len(self.tests) == 1 and is_round(self.tests[0].wanted)
-        retuned = [] if lucky else self._retuned(edits.sites)
-        if found := self._singles([*plain, *retuned]) or self._singles(edits.bolder()):
-            return found
-        if lucky:
+        swaps, additions = Rearrangements(self.program), Additions(self.program)
+        if not swaps.all:
             return []
+        likely = [*swaps.likely(), *additions.likely()]
+        lucky = len(self.tests) == 1 and is_round(self.tests[0].wanted)
+        found = self._singles([*likely, *([] if lucky else self._retuned(swaps.all))])
+        if all(edit.adds for (edit,) in found):  # What is left out could go in elsewhere too.
+            found += self._singles(chain(swaps.unlikely(), additions.unlikely()))
+        if found or lucky:
+            return found
         return (
-            self._completed(plain)
-            or self._working(self._pairs(plain))
+            self._completed(likely)
+            or self._working(self._foreseen(likely))
+            or self._working(self._pairs(likely))
+            or self._working(self._foreseen(self._results))
             or self._completed(self._results)
-            or self._working(self._foreseen())
         )
 
     def _reproduces(self) -> bool:
@@ -101,13 +105,13 @@ class Search:
                 site.run = run
 
     def _summary(self, value: Any) -> float:
-        """One number that stands for a result, or `nan` if it has the wrong shape."""
-        if isinstance(value, float):
-            return math.nan if self._shape else float(value)
-        array = _as_array(value)
-        if array is None or array.shape != self._shape:
-            return math.nan
-        return float(np.vdot(array, self._weights) if self._shape else array)
+        """One number that stands for a result: `nan` for the wrong shape, `inf` for no number."""
+        if not isinstance(value, float) or self._shape:
+            array = _as_array(value)
+            if array is None or array.shape != self._shape:
+                return math.nan
+            value = np.vdot(array, self._weights) if self._shape else array
+        return math.inf if math.isnan(value) else float(value)
 
     def _fails(self, repair: Repair) -> Test | None:
         for test in self.tests:
@@ -176,17 +180,22 @@ class Search:
 
     def _pairs(self, edits: Sequence[Edit]) -> Iterator[Repair]:
         firsts = self._distinct(edits)
-        # A result of 0 or `nan` hides what the other edit does, until the first is made.
-        pairs = combinations(firsts, 2) if _is_sound(self._own) else product(firsts, edits)
+        pairs: Iterable[tuple[Edit, Edit]]
+        if _is_sound(self._own):  # A root gives `nan` until what is under it is mended.
+            unsound = [e for e in edits if not _is_sound(self._results.get(e, math.nan))]
+            shaped = [e for e in unsound if not math.isnan(self._results.get(e, math.nan))]
+            pairs = chain(combinations(firsts, 2), product(firsts, shaped))
+        else:  # A result of 0 or `nan` hides what the other edit does, until the first is made.
+            pairs = product(firsts, edits)
         for a, b in pairs:
             yield a, b
             if a.changes[0][0] is b.changes[0][0]:
                 yield b, a
 
-    def _foreseen(self) -> Iterator[Repair]:
+    def _foreseen(self, edits: Iterable[Edit]) -> Iterator[Repair]:
         """The pairs whose separate effects, added or multiplied, would give the goal."""
         by_result = defaultdict(list)
-        for edit in self._distinct(self._results):
+        for edit in self._distinct(edits):
             by_result[_key(self._results[edit])].append(edit)
         for firsts in list(by_result.values()):
             result = self._results[firsts[0]]
