@@ -4,9 +4,10 @@ import inspect
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_OF_THE_CHECKS = ("checks.catalogue.facts", "checks.locate.operations")
 _ARITHMETIC = {
     f"{__package__}.{module}"
-    for module in ("inputs", "regression", "averages", "summaries", "checks.catalogue.facts")
+    for module in ("inputs", "regression", "averages", "summaries", *_OF_THE_CHECKS)
 }
 _PICTURES = (f"{__package__}.plots", f"{__package__}.explorers")
 _watchers: list[set[str]] = []

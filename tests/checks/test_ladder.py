@@ -4,6 +4,7 @@ import pytest
 
 from checks.corpus import definition, judged, notebook
 from regression_labs.checks import Value, course_function, ladder
+from regression_labs.checks.failure import TIMED_OUT, Failure
 from regression_labs.checks.function import Case, Function
 from regression_labs.checks.question import COURSE_FUNCTIONS
 from regression_labs.checks.verdict import Hint
@@ -37,7 +38,7 @@ def test_a_name_that_is_missing_or_not_a_function():
 
 
 def test_an_interruption_is_a_time_out_even_in_a_hidden_check():
-    assert ladder.raised("slope", ladder.TIMED_OUT + "30 s", (), True).outcome == "timed out"
+    assert ladder.raised("slope", Failure(TIMED_OUT, "30 s"), (), True).outcome == "timed out"
 
 
 @pytest.mark.parametrize(
@@ -51,7 +52,7 @@ def test_an_interruption_is_a_time_out_even_in_a_hidden_check():
     ],
 )
 def test_errors_are_known_in_old_and_new_wording(error, mistake):
-    assert ladder.raised("answer", error, (), False).mistake == mistake
+    assert ladder.raised("answer", Failure(*error.split(": ", 1)), (), False).mistake == mistake
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from ..inputs import Floats
 from . import ladder
 from .attempt import Attempt
+from .catalogue.arithmetic_errors import LENGTHS_DIFFER
 from .catalogue.clues import CLUES, RANDOM, SAMPLING
 from .catalogue.function_errors import function_errors
 from .catalogue.patterns import CONSTANT, EVERY_PAIR, EXACT, first_match, unrecognised
@@ -21,7 +22,7 @@ from .pointing import placed
 from .probe import Probe, Reading, Swaps
 from .question import COURSE_FUNCTIONS, Check
 from .trial import Trial
-from .verdict import Verdict
+from .verdict import Outcome, Verdict
 
 TOLERANCE = 1e-6
 HIDDEN_TOLERANCE = 1e-5
@@ -79,7 +80,7 @@ class Function(Check):
         if not isinstance(routine, Routine):
             problem = f"`{self.name}` is {kind_of(routine)}, not a function."
             advice = "Define it with `def`, run that cell, and give results a different name."
-            return Verdict(self.name, "wrong", "not a function", problem, advice)
+            return Verdict(self.name, Outcome.WRONG, "not a function", problem, advice)
         attempt = Attempt(probe, self.name, routine, swaps or {}, self.may_use)
         readings = probe.call(self.name, [case.arguments for case in self.cases], attempt.swaps)
         return (
@@ -88,7 +89,7 @@ class Function(Check):
             or self._wrong_form(attempt, readings)
             or self._changed_input(readings)
             or self._wrong_value(attempt, readings)
-            or Verdict(self.name, "right")
+            or Verdict(self.name, Outcome.RIGHT)
         )
 
     def judge(self, probe: Probe) -> Verdict:
@@ -102,32 +103,27 @@ class Function(Check):
             f"`{self.name}` has the library's own `{borrowed[0]}` do the work, which earns nothing."
         )
         advice = "Write the arithmetic yourself. You may use the functions that came before it."
-        return Verdict(self.name, "wrong", "uses the library's answer", problem, advice)
+        return Verdict(self.name, Outcome.WRONG, "uses the library's answer", problem, advice)
 
     def _raised(self, attempt: Attempt, readings: list[Reading]) -> Verdict | None:
-        failed = [(c, r) for c, r in zip(self.cases, readings, strict=True) if r.error]
+        failed = [(c, r.failure) for c, r in zip(self.cases, readings, strict=True) if r.failure]
         if not failed:
             return None
-        case, reading = failed[0]
-        error, line = reading.error, reading.failure.code if reading.failure else ""
+        case, failure = failed[0]
         # `-=` stops on whole numbers, and the other cases show what it was doing.
-        if "Cannot cast ufunc" in error and (changed := self._changed_input(readings)):
+        if "Cannot cast ufunc" in failure.message and (changed := self._changed_input(readings)):
             return changed
+        always = len(failed) == len(readings)
         # Rows drawn from a small table can all be alike, which is no fault of the student's.
-        if len(failed) < len(readings) and not attempt.names().isdisjoint(RANDOM):
+        if not (always or failure.stopped or attempt.names().isdisjoint(RANDOM)):
             return SAMPLING.verdict(self.name)
         labels = [argument for argument in case.arguments if isinstance(argument, str)]
-        known = [*self.mistakes, *function_errors(self.name, labels, attempt.routine.names, line)]
-        when = "When the check called it" if len(failed) == len(readings) else f"On {case.about}"
-        where = f"{when}, the line `{line}`" if line else f"{when}, it"
-        verdict = ladder.raised(self.name, error, known, self.hidden, where)
-        if verdict.mistake == "lengths differ" and (
-            mistake := attempt.notebook_data(case.arguments)
-        ):
-            return ladder.raised(
-                self.name, error, [replace(mistake, raises=".")], self.hidden, where
-            )
-        return verdict
+        known = function_errors(self.name, labels, attempt.routine.names, failure.code)
+        when = "When the check called it" if always else f"On {case.about}"
+        explain = partial(ladder.raised, self.name, failure, secret=self.hidden, when=when)
+        verdict = explain([*self.mistakes, *known])
+        cause = verdict.mistake == LENGTHS_DIFFER.name and attempt.notebook_data(case.arguments)
+        return explain([replace(cause, raises=".")]) if cause else verdict
 
     def _wrong_form(self, attempt: Attempt, readings: list[Reading]) -> Verdict | None:
         for case, reading, wanted in zip(self.cases, readings, self.wanted, strict=True):
@@ -159,7 +155,7 @@ class Function(Check):
             "`-=`, `/=`, `a[i] = ...`, `append_column` and `relabel` all change the original. Make "
             "something new instead (`a = a - b`, `with_column`), then run the lab from the top."
         )
-        return Verdict(self.name, "wrong", "changes its input", problem, advice)
+        return Verdict(self.name, Outcome.WRONG, "changes its input", problem, advice)
 
     def _wrong_value(self, attempt: Attempt, readings: list[Reading]) -> Verdict | None:
         trial = self._trial(attempt, readings)

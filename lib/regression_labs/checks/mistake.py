@@ -37,7 +37,7 @@ class Mistake:
     credit: float = 0
     clue: bool = False
 
-    def verdict(self, question: str, outcome: Outcome = "wrong", **fields: str) -> Verdict:
+    def verdict(self, question: str, outcome: Outcome = Outcome.WRONG, **fields: str) -> Verdict:
         fields = {"name": question, **fields}
         problem, advice = (
             re.sub(r"\{(\w+)\}", lambda field: fields.get(field[1], field[0]), text)

@@ -38,6 +38,7 @@ class Other:
     """Anything that is not a number, text, array, list, table or function."""
 
     kind: str
+    type_name: str = ""
 
 
 def plain(value: Any, depth: int = 0) -> Any:
@@ -58,7 +59,7 @@ def plain(value: Any, depth: int = 0) -> Any:
         return _plain_collection(value, depth + 1)
     if callable(value):
         return _routine(value)
-    return Other(f"an object of type {type(value).__name__}")
+    return Other(f"an object of type {type(value).__name__}", type(value).__name__)
 
 
 def _plain_collection(value: Any, depth: int) -> Any:

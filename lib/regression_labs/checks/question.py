@@ -79,8 +79,10 @@ class Check(ABC):
             swaps, helped = asked_for, self.examine(probe, asked_for)
         if helped.passed:
             return self._follow_through(probe, own, swaps)
-        if helped.outcome != Outcome.WRONG or helped.mistake == own.mistake:
+        if helped.outcome != Outcome.WRONG:
             return own
+        if helped.message == own.message:
+            return helped  # Its search for the faulty line leaves the earlier answers alone.
         aside = f"This was worked out with a right {_listed(swaps)} in place of yours."
         return replace(helped, advice=f"{helped.advice} {aside}".strip())
 

@@ -14,13 +14,14 @@ from . import ladder
 from .catalogue.function_errors import code_errors
 from .catalogue.patterns import OF_A_ROUND_VALUE, OF_A_VALUE, first_match
 from .catalogue.shapes import NOTHING_ADDED
+from .failure import Failure
 from .mistake import Mistake
 from .plain_values import agree, as_numbers, shown
 from .pointing import placed, to_be_placed
 from .probe import Probe, Reading, Swaps
 from .question import Check
 from .trial import Trial, is_round
-from .verdict import Verdict
+from .verdict import Outcome, Verdict
 
 
 def _unwrapped(value: Any) -> Any:
@@ -47,8 +48,8 @@ class _Numbers(Check):
         reading = self._reading(probe, swaps)
         if reading.absent:
             return ladder.never_run(self.name)
-        if reading.error:
-            return self._raised(probe, reading)
+        if reading.failure:
+            return self._raised(probe, reading.failure)
         if np.ndim(self.like) == 0:
             reading = replace(reading, value=_unwrapped(reading.value))
         got = as_numbers(reading.value)
@@ -65,7 +66,7 @@ class _Numbers(Check):
                 "Print each step, and look for the mean of an empty array, a division by zero, or "
                 "the root of a negative number."
             )
-            verdict = Verdict(self.name, "wrong", "not a number", problem, advice)
+            verdict = Verdict(self.name, Outcome.WRONG, "not a number", problem, advice)
             return self.unexplained(verdict, probe, swaps, got)
         verdict = self.weigh(got)
         is_explained = verdict.passed or verdict.mistake
@@ -77,14 +78,12 @@ class _Numbers(Check):
         """The last word on a wrong answer that matches no known mistake."""
         return verdict
 
-    def _raised(self, probe: Probe, reading: Reading) -> Verdict:
-        line = reading.failure.code if reading.failure else ""
+    def _raised(self, probe: Probe, failure: Failure) -> Verdict:
         mentions = {source.removeprefix(".") for source in probe.sources(self.name)}
-        quoted = re.findall(r"""["'](\w+)["']""", reading.error)[:3]
+        quoted = re.findall(r"""["'](\w+)["']""", failure.message)[:3]
         texts = [word for word in quoted if isinstance(probe.read(word).value, str)]
-        known = [*self.mistakes, *code_errors(mentions, line, texts)]
-        where = f"The line `{line}`" if line else "It"
-        return ladder.raised(self.name, reading.error, known, False, where)
+        known = [*self.mistakes, *code_errors(mentions, failure.code, texts)]
+        return ladder.raised(self.name, failure, known, secret=False)
 
     def _ask_of_where(self, probe: Probe) -> str:
         uses_where = not {".where", "where"}.isdisjoint(probe.sources(self.name))
@@ -102,7 +101,7 @@ class _Numbers(Check):
 
     def weigh(self, got: Floats) -> Verdict:
         """Judge finite numbers of the right shape."""
-        return self.known_mistake(got) or Verdict(self.name, "right")
+        return self.known_mistake(got) or Verdict(self.name, Outcome.RIGHT)
 
     def known_mistake(
         self, got: Floats | None, shape_is_right: bool = True, tolerance: float = 1e-4
@@ -144,13 +143,13 @@ class Value(_Numbers):
 
     def weigh(self, got: Floats) -> Verdict:
         if agree(got, self.like, self.tolerance):
-            return Verdict(self.name, "right")
+            return Verdict(self.name, Outcome.RIGHT)
         if known := self.known_mistake(got, tolerance=min(self.tolerance, 1e-3)):
             return known
         if _is_rounded(got, self.like):
             problem = f"`{self.name}` is {shown(got, 9)}: close, but rounded."
             advice = "Let Python work it out, and keep all the digits."
-            return Verdict(self.name, "wrong", "rounded", problem, advice)
+            return Verdict(self.name, Outcome.WRONG, "rounded", problem, advice)
         rounded = [m for m in self.mistakes if m.gives is not None and _is_rounded(got, m.gives)]
         # With only two digits, such as 2.5, it could as well be a guess.
         if len(rounded) == 1 and not agree(got, np.round(got, 1), 1e-12):
@@ -162,7 +161,7 @@ class Value(_Numbers):
             verdict = pattern.verdict(self.name)
             return replace(verdict, problem=f"{verdict.problem} `{self.name}` is {shown(got)}.")
         problem = f"`{self.name}` is {shown(got)}, which is not right."
-        return Verdict(self.name, "wrong", "", problem, self.advice)
+        return Verdict(self.name, Outcome.WRONG, "", problem, self.advice)
 
     def unexplained(
         self, verdict: Verdict, probe: Probe, swaps: Swaps | None, got: Floats | None
@@ -219,7 +218,7 @@ class Form(_Numbers):
 
     def judge(self, probe: Probe) -> Verdict:
         verdict = super().judge(probe)
-        if verdict.outcome != "follow-through":
+        if verdict.outcome != Outcome.FOLLOW_THROUGH:
             return verdict
         problem = f"`{self.name}` cannot be worked out until something above it is mended."
         return replace(verdict, problem=problem, form_only=True)

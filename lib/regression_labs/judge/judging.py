@@ -74,7 +74,7 @@ def _explained(sitting: Sitting, name: str) -> Verdict:
     if verdict.outcome != Outcome.NOT_ATTEMPTED:
         return verdict
     if failure:
-        return ladder.raised(name, str(failure), (), secret=False)
+        return ladder.raised(name, failure, (), secret=False)
     problem = f"Its cell holds work, but no finished answer is called `{name}`."
     advice = "Use exactly that name, and replace every `...` that the answer needs."
     return replace(verdict, problem=problem, advice=advice)

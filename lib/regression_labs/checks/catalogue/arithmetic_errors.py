@@ -3,6 +3,12 @@
 from .families import error
 
 NUMBER = r"(?:numpy\.)?(?:float|int)\d*"
+LENGTHS_DIFFER = error(
+    "lengths differ",
+    r"could not be broadcast together|shapes .* not aligned|same length|Column length mismatch",
+    "Two arrays that should line up have different lengths.",
+    "Print the length of each. Do both come from the same table, with every row?",
+)
 
 ARITHMETIC_ERRORS = (
     error("^ for a power", r"bitwise_xor|for \^", "In Python, `^` is not a power.", "Use `**`."),
@@ -42,12 +48,7 @@ ARITHMETIC_ERRORS = (
         "Print the bottom of each fraction. If it is a count, is a list still empty? `len(t)` "
         "counts a table's columns, not its rows.",
     ),
-    error(
-        "lengths differ",
-        r"could not be broadcast together|shapes .* not aligned|same length|Column length mismatch",
-        "Two arrays that should line up have different lengths.",
-        "Print the length of each. Do both come from the same table, with every row?",
-    ),
+    LENGTHS_DIFFER,
     error(
         "decimals into whole numbers",
         r"Cannot cast ufunc",

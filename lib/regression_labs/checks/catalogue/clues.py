@@ -115,9 +115,11 @@ _CLUES = (
         "It can give a negative number, where every right result is positive.",
         "A size, such as an RMSE or an SE, is never negative. Are the errors squared before they "
         "are averaged, and is the root taken last?",
-        when=lambda trial: len(trial.wanted) > 6
-        and all(wanted.ndim == 0 and wanted > 0 for wanted in trial.wanted)
-        and any(got < 0 for got in trial.got),
+        when=lambda trial: (
+            len(trial.wanted) > 6
+            and all(wanted.ndim == 0 and wanted > 0 for wanted in trial.wanted)
+            and any(got < 0 for got in trial.got)
+        ),
     ),
     Mistake(
         "rounds along the way",

@@ -25,7 +25,7 @@ _NOT_KEPT = error(
     NO_COLUMN + r"""(?!(?:MidParent|Child)["'])(?P<label>.*?)["']""",
     'It asks for "{label}", which is not there.',
     "If that is a column that you add, check its spelling, and that you look in the new table: "
-    "`with_column` leaves the old one as it was. If not, use the labels that are passed in.",
+    "`with_column` leaves the old one as it was. If not, check the label itself.",
 )
 _SELECT = error(
     "select for column",

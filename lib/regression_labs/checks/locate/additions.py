@@ -51,13 +51,14 @@ class Additions(Sites):
                 for term, _ in unused if kind.startswith("n") and len(sites) > 1 else ():
                     yield self._joined(sites, times, term)
 
-    def unlikely(self) -> Iterator[Edit]:
-        """Any quantity that is to hand, as a further term or in place of one."""
+    def unlikely(self, numbers: Sequence[float]) -> Iterator[Edit]:
+        """Any quantity that is to hand, or one of `numbers`, as a term or in place of one."""
+        typed = [(constant(number), "number") for number in (1, 2, 100, *numbers)]
         by_names: dict[tuple[str, ...], list[tuple[Expression, str]]] = {}
         for site in self._numeric:
             assert site.scope is not None
             if (names := tuple(site.scope)) not in by_names:
-                by_names[names] = list(self._quantities(site.scope))
+                by_names[names] = [*self._quantities(site.scope), *typed]
             yield from self._terms(site, by_names[names])
             # In place of a variable, it would hide a slip in the line that works that out.
             for other, kind in () if site.name else by_names[names]:
@@ -136,7 +137,6 @@ class Additions(Sites):
 
     def _quantities(self, scope: Scope) -> Iterator[tuple[Expression, str]]:
         applied = self.applied
-        yield from ((constant(number), "number") for number in (1, 2, 100))
         arrays, counts = [], []
         for name, value in scope.items():
             if (kind := kind_of(value)) == "numbers":

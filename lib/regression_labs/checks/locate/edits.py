@@ -188,16 +188,18 @@ class Rearrangements(Sites):
     def _exchanges(self) -> Iterator[Edit]:
         """Two names or labels change places all through a line, or one takes another's place.
 
-        Labels also change places all through the code.
+        Labels, and the notebook's own names, also do so all through the code.
         """
-        labels = defaultdict(list)
+        given: dict[str, dict[str, list[Expression]]] = defaultdict(dict)
         for (_, kind), uses in self.uses.items():
             for word, sites in uses.items():
-                if kind == "text" and not self.suits_its_line(sites[0]):
-                    labels[word] += sites
-                if len(sites) > 1:
-                    yield from (Edit(_all_become(sites, new)) for new in self._renamed(sites[0]))
-        pairs = (combinations(uses.values(), 2) for uses in (*self.uses.values(), labels))
+                if (kind == "text" or word in self.notebook) and not self.suits_its_line(sites[0]):
+                    given[kind].setdefault(word, []).extend(sites)
+        groups = [*self.uses.values(), *given.values()]
+        for same in dict.fromkeys(tuple(sites) for uses in groups for sites in uses.values()):
+            if len(same) > 1:
+                yield from (Edit(_all_become(same, new)) for new in self._renamed(same[0]))
+        pairs = (combinations(uses.values(), 2) for uses in groups)
         for a, b in dict.fromkeys((tuple(a), tuple(b)) for some in pairs for a, b in some):
             yield Edit([*_all_become(a, b[0]), *_all_become(b, a[0])])
 

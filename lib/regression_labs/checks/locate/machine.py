@@ -58,8 +58,9 @@ class Machine:
         self.work = 0
         self.limit = 0
         self._costs = costs
-        # Every value is a constant, an input, or kept here. So no two ever share an `id`.
         self._known: dict[tuple[Any, ...], Any] = {}
+        self._kept: list[Any] = []
+        """Each value whose `id` is in a key of `_known`, so that no other can get that `id`."""
 
     def spend(self, work: int) -> None:
         self.work += work
@@ -70,8 +71,11 @@ class Machine:
         key = (operation, *map(id, values))
         found = self._known.get(key)
         if found is None:
-            found = self._known[key] = operation(*values)
-            self.spend(self._costs.get(operation, 3) + size_of(found) // 16)
+            self.spend(self._costs.get(operation, 3))
+            found = operation(*values)
+            self.work += size_of(found) // 16
+            self._known[key] = found
+            self._kept.append(values)
         return found
 
     def applied(self, operation: Operation, *parts: Expression) -> Expression:

@@ -15,6 +15,7 @@ from scipy import special, stats
 
 import regression_labs
 
+from ...usage import note_use
 from . import sheets
 from .machine import LONGEST, Operation, Refused
 from .sheets import Row, Sheet
@@ -72,6 +73,7 @@ def sd(values: Any, ddof: int = 0) -> Any:
 
 
 def standardised(values: Any, ddof: int = 0) -> Any:
+    note_use()
     return centred(values) / sd(values, ddof)
 
 

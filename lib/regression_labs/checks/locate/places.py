@@ -43,7 +43,8 @@ def places(
         else:
             tests = _function_tests(program, cases, got, wanted)
         with np.errstate(all="ignore"):
-            return _said(program.source, Search(program, tests).repairs())
+            search = Search(program, tests)
+            return _said(program.source, search.repairs(), is_sure=not search.lucky)
     return []
 
 
@@ -57,12 +58,13 @@ def _function_tests(
     function = program.function()
     copies = [[copy_of(argument) for argument in case] for case in cases]
 
-    def order(number: int) -> tuple[bool, int, int]:
+    def order(number: int) -> tuple[bool, int, bool, int]:
         is_right = agree(got[number], wanted[number], 1e-6, one_scale=True)
-        # The first case is round enough to work by hand, so different slips can coincide on it.
+        size = max(map(size_of, copies[number]), default=0)
+        # In a case that can be worked by hand, slips coincide: n - 2 is the root of n for 4 rows.
+        by_hand = number == 0 or 1 < size < 10
         # Only in a loop does a small table save much.
-        cost = sum(map(size_of, copies[number])) if program.loops else number == 0
-        return is_right, -len(cases[number]), cost
+        return is_right, -len(cases[number]), by_hand, size if program.loops else 0
 
     numbers = sorted(range(len(cases)), key=order)
     return [Test(partial(function, copies[n]), got[n], wanted[n]) for n in numbers]
@@ -92,7 +94,7 @@ def _value(program: Program) -> Any:
     return run
 
 
-def _said(source: Source, repairs: Sequence[Repair]) -> list[str]:
+def _said(source: Source, repairs: Sequence[Repair], is_sure: bool) -> list[str]:
     if len(lines := _by_line(repairs)) > _MOST_LINES:
         fewest = min(map(_additions, repairs))
         lines = _by_line([repair for repair in repairs if _additions(repair) == fewest])
@@ -106,7 +108,7 @@ def _said(source: Source, repairs: Sequence[Repair]) -> list[str]:
         return [f"Look at the lines {listed}.", f"{changes} among them would make it right."]
     [(statement, sites)] = lines.items()
     place = f"the line `{source.quote(statement)}`"
-    parts = map(source.quote, _parts_round(statement, sites) if is_single else ())
+    parts = map(source.quote, _parts_round(statement, sites) if is_single and is_sure else ())
     if part := next((part for part in parts if place.count(part) == 1), ""):
         place = f"`{part}`, in {place}"
     return [f"Look at {place}.", f"{changes} there would make it right."]

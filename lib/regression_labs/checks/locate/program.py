@@ -97,11 +97,21 @@ class Program:
                 self._imported |= {a.name: a.name for a in names if not a.asname}
             case ast.ImportFrom(module, names):
                 self._imported |= {a.asname or a.name: f"{module}.{a.name}" for a in names}
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name() as owner), [subject, *_]) as node):
+                with suppress(Refused):
+                    return self._not_kept(subject if self._full_name(owner) else owner, node)
             case ast.Expr() | ast.Pass():
                 pass
             case _:
                 raise Refused
         return _in_order([])
+
+    def _not_kept(self, target: ast.expr, node: ast.expr) -> Step:
+        """`t.where(...)` on its own reads as `t = first(t, t.where(...))`, for an edit to keep."""
+        if not (isinstance(target, ast.Name) and target.id in self._variables):
+            raise Refused
+        unchanged = self._applied(operations.first, target, node)
+        return self._assignment(target, self._noted(unchanged, node))
 
     def _assignment(self, target: ast.expr, value: Expression) -> Step:
         store = self._store(target)
@@ -140,10 +150,10 @@ class Program:
         return each
 
     def _expression(self, node: ast.expr) -> Expression:
-        statement = self._statement
-        made = self._translated(node)
-        made.node, made.statement = node, statement
-        self._statement = statement
+        return self._noted(self._translated(node), node)
+
+    def _noted(self, made: Expression, node: ast.expr) -> Expression:
+        made.node, made.statement = node, self._statement
         self._made.append(made)
         if len(self._made) > _MOST_EXPRESSIONS:
             raise Refused

@@ -39,6 +39,8 @@ class Search:
 
     def __init__(self, program: Program, tests: Sequence[Test]) -> None:
         self.program, self.tests, self.machine = program, tests, program.machine
+        self.lucky = len(tests) == 1 and is_round(tests[0].wanted)
+        """Whether wrong code could well be right by luck. Then fewer edits are tried."""
         self._shape = tests[0].wanted.shape
         self._weights = np.sqrt(np.arange(2, tests[0].wanted.size + 2)).reshape(self._shape)
         self._goal = self._summary(tests[0].wanted)
@@ -53,11 +55,11 @@ class Search:
         if not swaps.all:
             return []
         likely = [*swaps.likely(), *additions.likely()]
-        lucky = len(self.tests) == 1 and is_round(self.tests[0].wanted)
-        found = self._singles([*likely, *([] if lucky else self._retuned(swaps.all))])
+        found = self._singles([*likely, *([] if self.lucky else self._retuned(swaps.all))])
         if all(edit.adds for (edit,) in found):  # What is left out could go in elsewhere too.
-            found += self._singles(chain(swaps.unlikely(), additions.unlikely()))
-        if found or lucky:
+            missing = [] if self.lucky else self._missing_numbers()
+            found += self._singles(chain(swaps.unlikely(), additions.unlikely(missing)))
+        if found or self.lucky:
             return found
         return (
             self._completed(likely)
@@ -158,6 +160,13 @@ class Search:
                 if self._is_goal(at_b) or not abs(at_b - at_a) > 0:
                     break
                 a, at_a, b = b, at_b, b + (self._goal - at_b) * (b - a) / (at_b - at_a)
+
+    def _missing_numbers(self) -> list[float]:
+        """The short numbers that the whole result is out by, as a factor or as a term."""
+        if not (_is_sound(self._own) and _is_sound(self._goal)):
+            return []
+        gaps = (self._goal / self._own, self._own / self._goal, abs(self._goal - self._own))
+        return [gap for gap in gaps if is_round(np.array(gap)) and gap != -1]
 
     def _completed(self, seconds: Iterable[Edit]) -> list[Repair]:
         """An edit that is right for one case only may lack a second, which another case shows."""
