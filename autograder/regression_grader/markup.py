@@ -23,12 +23,20 @@ ATTRIBUTES = re.compile(
 @lru_cache(maxsize=1024)
 def markdown(text: str) -> Markup:
     """Raw HTML stays text, and no image is fetched. "$5 or $6" is no formula."""
-    return Markup(_parser().render(text))
+    return Markup(_parser(whole=True).render(text))
+
+
+def as_typed(text: str) -> Markup:
+    """A student's answer, with only its code and formulas set apart: `a*b*c` keeps its stars."""
+    return Markup(_parser(whole=False).render(text))
 
 
 @cache
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("js-default").disable("image")
+def _parser(whole: bool) -> MarkdownIt:
+    if whole:
+        parser = MarkdownIt("js-default").disable("image")
+    else:
+        parser = MarkdownIt("zero", {"breaks": True}).enable(["fence", "backticks", "newline"])
     parser.use(
         dollarmath_plugin,
         allow_labels=False,

@@ -1,3 +1,5 @@
+import os
+import random
 import signal
 import sqlite3
 import subprocess
@@ -8,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from gradebook.sample_class import hand_in, lab
+from gradebook.sample_class import give, hand_in, lab, with_answer
 from regression_grader.errors import UserError
 from regression_grader.gradebook import Gradebook
-from regression_grader.records import Student
-from regression_labs.records import Note
+from regression_grader.records import Attempt, Student
+from regression_labs.records import Cell, Note, Picture
 
 RECORD_FOR_EVER = """
 import itertools, pathlib, sys
@@ -132,3 +134,45 @@ def test_a_full_disk_is_explained_and_loses_nothing(tmp_path):
     assert "the same command will then carry on" in error
     with Gradebook.for_lab(tmp_path, lab()) as book:
         assert len(book.fingerprints()) == len(recorded.split()) > 0
+
+
+def test_every_field_of_a_hand_in_comes_back_and_what_a_class_shares_is_stored_once(book):
+    picture = Picture("image/png", random.Random(0).randbytes(50_000).hex())
+    cells = (Cell("code", "plot()", "a", pictures=(picture,), output="<Figure>"), Cell("raw", "é"))
+    note = Note("A.", True, kind="k", question="slope", cells=(1,), for_student="B.", hidden=True)
+    for key in map(str, range(20)):
+        graded = with_answer(hand_in(key), pictures=(picture,), prompt="Own?", value="[1]")
+        attempt = Attempt("d", 7, ("a.zip",), "a.ipynb")
+        book.record(replace(graded, notes=(note,), cells=cells, me="m", attempt=attempt), "")
+    grade = book.grade("7")
+    assert (grade.notes, grade.me, grade.attempt) == ((note,), "m", attempt)
+    assert tuple(score.automatic for score in grade.scores) == graded.results
+    assert book.notebook("7") == cells
+    book.close()
+    assert (book.directory / "gradebook.sqlite").stat().st_size < 300_000
+
+
+def test_a_read_only_folder_is_read_and_left_alone(book, monkeypatch):
+    assert book.remember("exported", {"ann": [1.5]})
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    with Gradebook.open(book.directory) as locked:
+        assert (locked.grade("ann").total, locked.recall("exported")) == (1, {"ann": [1.5]})
+        assert not locked.remember("exported", {"ann": [2]})
+        with pytest.raises(UserError, match="Cannot write"):
+            give(locked, "ann", "why_flatter", 1)
+
+
+def test_a_damaged_byte_is_harmless_or_is_named(book):
+    give(book, "ann", "why_flatter", 2, "Good.")
+    sound = list(book.grades())
+    book.close()
+    path = book.directory / "gradebook.sqlite"
+    data, errors = path.read_bytes(), []
+    for at in random.Random(0).sample([at for at, byte in enumerate(data) if byte], 300):
+        path.write_bytes(data[:at] + bytes([data[at] ^ 1 << at % 8]) + data[at + 1 :])
+        try:
+            with Gradebook.open(book.directory) as damaged:
+                assert list(damaged.grades()) == sound
+        except UserError as error:
+            errors.append(str(error))
+    assert sum("damaged" in error for error in errors) > 100

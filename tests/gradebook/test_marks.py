@@ -2,18 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from gradebook.sample_class import CODE, SLOPE, TALL, WHY, give, hand_in, lab
+from gradebook.sample_class import CODE, SLOPE, TALL, WHY, give, hand_in, lab, with_answer
 from regression_grader.errors import UserError
 from regression_grader.gradebook import AnswerChanged, Gradebook, Marker
 from regression_grader.records import Graded, Status, Student
-from regression_labs.records import Note, Outcome, Question
-
-
-@pytest.fixture
-def book(tmp_path):
-    with Gradebook.for_lab(tmp_path, lab()) as book:
-        book.record(hand_in("ann"), "first")
-        yield book
+from regression_labs.records import Note, Outcome, Picture, Question, RubricItem
 
 
 def essay(book):
@@ -121,3 +114,75 @@ def test_a_mark_outlives_its_question_and_is_scaled_to_new_points(book):
         heavier.record(hand_in("ann"), "second")
         assert essay(heavier).points == 4
         assert "scaled" in heavier.grade("ann").notes[0].text
+
+
+def test_a_changed_picture_loses_its_mark_and_the_first_one_gets_it_back(book):
+    red, blue = (with_answer(hand_in("ann"), pictures=(Picture("image/png", d),)) for d in "rb")
+    book.record(red, "")
+    give(book, "ann", "why_flatter", 2)
+    book.record(blue, "")
+    assert (essay(book).points, essay(book).pictures) == (None, blue.results[2].pictures)
+    book.record(red, "")
+    assert essay(book).points == 2
+
+
+def test_a_mark_is_refused_once_the_automatic_mark_or_another_marker_has_moved(book):
+    seen = {name: {"ann": book.grade("ann").score(name).version} for name in ("slope", WHY.name)}
+    book.record(hand_in("ann", right=True), "second")
+    book.mark(WHY.name, seen[WHY.name], 2, "")
+    for name in seen:
+        with pytest.raises(AnswerChanged):
+            book.mark(name, seen[name], 0.5, "Half.")
+    assert book.grade("ann").total == 5
+
+
+def test_a_mark_does_not_settle_a_kind_of_note_that_came_after_it(book):
+    give(book, "ann", WHY.name, 2)
+    book.set_class_notes({"ann": [Note("Look.", True, kind="new", question=WHY.name)]})
+    assert book.grade("ann").look_at == "Look."
+    book.set_class_notes({})
+    assert book.grade("ann").notes == ()
+
+
+def test_every_step_is_kept_with_who_and_when_and_any_can_be_undone(book):
+    marker = Marker(book, "Kim")
+    first, second, third = (give(book, "ann", WHY.name, n, who="Lee") for n in (1, 2, 3))
+    for step, points in [(second, 3), (third, 1), (first, None)]:
+        marker.undo(step)
+        assert essay(book).points == points
+    marker.undo(marker.taken[0])
+    assert (essay(book).points, essay(book).mark.who) == (2, "Lee")
+    assert len({step.when for step in essay(book).history}) == 7
+    with pytest.raises(AnswerChanged, match="undone already"):
+        marker.undo(first)
+
+
+def test_marks_follow_their_rubric_items(book):
+    marker = Marker(book, "Kim")
+    names, below = (item.id for item in essay(book).rubric)
+    units = marker.set_item(WHY.name, "No units", -0.5)
+    give(book, "ann", WHY.name, None, items=[names, below, units])
+    assert essay(book).points == 2.5
+    marker.set_item(WHY.name, "Below 1", 1, below)
+    assert [item.text for item in essay(book).items] == ["Names $r$", "Below 1", "No units"]
+    assert essay(book).points == 1.5
+    marker.set_item(WHY.name, "No units", -0.5, units, removed=True)
+    assert essay(book).points == 2
+    marker.set_item(WHY.name, "Names r", 3, names)
+    assert essay(book).points == 3
+    marker.undo(marker.taken[-1])
+    assert essay(book).points == 2
+
+
+def test_typed_points_keep_their_distance_from_the_ticked_items(book):
+    names = essay(book).rubric[0].id
+    give(book, "ann", WHY.name, 1.5, items=[names])
+    Marker(book, "Kim").set_item(WHY.name, "Names r", 2, names)
+    assert essay(book).points == 2.5
+
+
+def test_an_item_that_the_master_rewords_keeps_its_points(book):
+    give(book, "ann", WHY.name, None, items=[item.id for item in essay(book).rubric])
+    items = (RubricItem("Names $r$", 0.5), RubricItem("Reworded", 2))
+    with Gradebook.for_lab(book.directory, lab(SLOPE, TALL, replace(WHY, items=items))) as newer:
+        assert essay(newer).points == 2.5

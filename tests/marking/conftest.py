@@ -1,19 +1,24 @@
 import os
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
+from werkzeug.serving import make_server
 
 from gradebook.sample_class import hand_in, lab
+from marking.pressing import press
 from regression_grader.gradebook import Gradebook
+from regression_grader.marking.app import create_app
+from regression_grader.marking.desk import Desk
 from regression_grader.records import Graded, Status, Student
 
 SERVE = """
 import pathlib, sys
-from regression_grader.marking import serve
-serve(pathlib.Path(sys.argv[1]), open_browser=sys.argv[2] == "True")
+from regression_grader.marking.server import serve
+serve(pathlib.Path(sys.argv[1]), open_browser=sys.argv[2] == "True", who="Kim")
 """
 
 
@@ -33,8 +38,8 @@ def start_server(book):
     """Starts `serve` in a process of its own. `browser` is a program for it to open."""
     with ExitStack() as stack:
 
-        def start(browser=""):
-            command = [sys.executable, "-c", SERVE, book.directory, str(bool(browser))]
+        def start(browser="", directory=book.directory):
+            command = [sys.executable, "-c", SERVE, directory, str(bool(browser))]
             environment = os.environ | {"BROWSER": str(browser)}
             process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
             stack.enter_context(process)
@@ -43,3 +48,29 @@ def start_server(book):
             return SimpleNamespace(process=process, url=url)
 
         yield start
+
+
+@pytest.fixture
+def open_page(browser, book):
+    """Opens the page in a small window. Its server is a thread, which is quicker to start."""
+    errors = []
+    server = make_server("127.0.0.1", 0, create_app(Desk(book, "Kim", None), "t"), threaded=True)
+    threading.Thread(target=server.serve_forever, args=[0.02]).start()
+    with browser.new_context(viewport={"width": 1366, "height": 650}) as context:
+
+        def opened():
+            page = context.new_page()
+            page.on("pageerror", lambda error: errors.append(error))
+            page.goto(f"http://127.0.0.1:{server.port}/t/")
+            press(page)
+            return page
+
+        yield opened
+    server.shutdown()
+    server.server_close()
+    assert not errors
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()

@@ -1,13 +1,19 @@
+import base64
+from dataclasses import replace
+
 import pytest
 
-from gradebook.sample_class import hand_in
+from gradebook.sample_class import hand_in, with_answer
 from regression_grader.marking.app import create_app
-from regression_grader.marking.report_refresher import ReportRefresher
+from regression_grader.marking.desk import Desk
+from regression_grader.marking.likeness import arrange
+from regression_grader.records import Attempt
+from regression_labs.records import Cell, Note, Picture
 
 
 @pytest.fixture
 def client(book):
-    return create_app(book.directory, "token", ReportRefresher(book.directory)).test_client()
+    return create_app(Desk(book, "Kim", None), "token").test_client()
 
 
 def request_for(client, text="Lone answer.", **changes):
@@ -33,7 +39,7 @@ def unmarked(book):
     ],
 )
 def test_strangers_can_neither_read_nor_mark(client, book, prefix, headers, status):
-    for path in ["/", "/answers", "/base.css", "/static/main.js"]:
+    for path in ["/", "/answers", "/hand-ins", "/pictures/1", "/base.css", "/static/main.js"]:
         assert client.get(prefix + path, headers=headers).status_code == status
     response = client.post(f"{prefix}/marks", json=request_for(client), headers=headers)
     assert (response.status_code, unmarked(book)) == (status, 3)
@@ -75,7 +81,6 @@ def test_points_are_read_as_typed(client, book, typed, points):
         *({"points": bad} for bad in ["", "two", "nan", "1e0", "-1", "3.5", "1,000", None, True]),
         {"comment": 7},
         {"comment": "x" * 5001},
-        {"question": "slope"},
         {"seen": {}},
         {"seen": {"cy_key": "version"}},
         {"seen": ["cy_key"]},
@@ -85,3 +90,48 @@ def test_a_bad_request_is_explained_and_saves_nothing(client, book, changes):
     response = client.post("/token/marks", json=request_for(client, **changes))
     assert (response.status_code, unmarked(book)) == (400, 3)
     assert response.json["error"].endswith(".")
+
+
+def test_me_and_file_names_are_hidden_wherever_they_appear(client, book):
+    cells = (
+        Cell("code", 'me = " S0042 "', "me", output="Hello, s0042."),
+        Cell("code", "me='earlier-id'"),
+        Cell("markdown", "By Cy Sample, cy@school.example"),
+    )
+    note = Note("ann_key also has S0042, in mine_v2.ipynb.", True, question="why_flatter")
+    graded = with_answer(hand_in("cy_key", "I am S0042.", name="Cy Sample"), prompt="For s0042?")
+    attempt = Attempt(files=("mine_v2.ipynb",))
+    book.record(replace(graded, notes=(note,), cells=cells, me="s0042", attempt=attempt), "")
+
+    def everything(names):
+        roll = client.get(f"/token/hand-ins?names={names}")
+        paths = ["answers", *(f"hand-ins/{each['id']}" for each in roll.json["hand_ins"])]
+        return roll.text + "".join(client.get(f"/token/{p}?names={names}").text for p in paths)
+
+    hidden, shown = everything("false").lower(), everything("true").lower()
+    for clue in ["s0042", "earlier-id", "cy sample", "school.example", "ann_key", "mine_v2"]:
+        assert (clue in hidden, clue in shown) == (False, True), clue
+    assert "i am [hidden]." in hidden
+
+
+@pytest.mark.parametrize(
+    ("kind", "served"),
+    [("image/svg+xml", "image/svg+xml"), ("text/html", "application/octet-stream")],
+)
+def test_a_picture_can_run_no_script(client, book, kind, served):
+    picture = Picture(kind, base64.b64encode(b"<svg><script>1</script></svg>").decode())
+    book.record(with_answer(hand_in("cy_key"), pictures=(picture,)), "")
+    [id_] = book.grade("cy_key").score("why_flatter").picture_ids
+    response = client.get(f"/token/pictures/{id_}")
+    assert response.mimetype == served
+    assert response.headers["Content-Security-Policy"].startswith("sandbox; default-src 'none'")
+
+
+def test_similar_answers_stand_together():
+    themes = ["the line uses all of the data", "strips hold very few children", "bends near edges"]
+    texts = tuple(f"{themes[n % 3]} word{n}" for n in range(12))
+    arranged = arrange(texts)
+    order = [at % 3 for at, _ in arranged]
+    assert sorted(at for at, _ in arranged) == list(range(12))
+    assert [len(set(order[start : start + 4])) for start in (0, 4, 8)] == [1, 1, 1]
+    assert all(near and {other % 3 for other in near} == {at % 3} for at, near in arranged)

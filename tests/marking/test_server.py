@@ -11,7 +11,10 @@ import pytest
 
 from gradebook.sample_class import give
 from regression_grader.errors import UserError
-from regression_grader.marking import report_refresher, serve
+from regression_grader.marking import report_refresher
+from regression_grader.marking.server import serve
+
+pytestmark = pytest.mark.slow
 
 
 def eventually(condition):

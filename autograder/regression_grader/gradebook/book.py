@@ -58,12 +58,12 @@ class Gradebook(Reader):
         return book
 
     @classmethod
-    def open(cls, directory: Path, verify: bool = True) -> Self:
-        """`verify` looks for damage, at a cost that one save among many need not pay."""
+    def open(cls, directory: Path, *, verify: bool = True, private: bool = False) -> Self:
+        """`verify` looks for damage, which one save among many need not. `private` only reads."""
         path = directory / GRADEBOOK
         with ExitStack() as on_failure:
             if path.is_file():
-                database = on_failure.enter_context(closing(Database(path)))
+                database = on_failure.enter_context(closing(Database(path, private)))
                 if database.format():
                     book = cls._ready(database, verify)
                     on_failure.pop_all()

@@ -58,7 +58,9 @@ class Database:
                 if (part := path.with_name(path.name + ending)).exists():
                     shutil.copyfile(part, self.file.with_name(part.name))
         with self.explained():
-            self._connection = sqlite3.connect(self.file, BUSY_SECONDS, isolation_level=None)
+            self._connection = sqlite3.connect(
+                self.file, BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
 
     @property
     def read_only(self) -> bool:
@@ -115,6 +117,12 @@ class Database:
     def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         with self.explained():
             self._connection.executemany(sql, map(_storable, rows))
+
+    def insert(self, table: str, rows: Sequence[Sequence[object]]) -> None:
+        """Add those of the rows that the table lacks."""
+        if rows:
+            places = ", ".join("?" * len(rows[0]))
+            self.execute_many(f"INSERT OR IGNORE INTO {table} VALUES ({places})", rows)
 
     @contextmanager
     def transaction(self, durable: bool = False) -> Iterator[None]:

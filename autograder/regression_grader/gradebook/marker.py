@@ -43,10 +43,14 @@ def now() -> str:
 
 
 class Marker:
-    """A `version` is that of the score or grade which the marker saw, and must still hold."""
+    """A `version` is that of the score or grade which the marker saw, and must still hold.
+
+    `taken` gathers the ids of the steps that were added.
+    """
 
     def __init__(self, book: Reader, who: str) -> None:
         self._book, self._database, self._who = book, book.database, who
+        self.taken: list[str] = []
 
     def mark(
         self,
@@ -91,10 +95,22 @@ class Marker:
                 self._add(step, students, question, score.history)
 
     def set_item(
-        self, question: str, text: str, points: float, id_: str = "", removed: bool = False
+        self,
+        question: str,
+        text: str,
+        points: float,
+        id_: str = "",
+        removed: bool = False,
+        seen: int | None = None,
     ) -> str:
-        """Add a rubric item or, given its id, change it. All marks follow. Returns the id."""
+        """Add a rubric item or, given its id, change it. All marks follow. Returns the id.
+
+        `seen` is how many steps the rubric's history had when the marker read it.
+        """
         with self._saving():
+            known = self._book.steps("", question)
+            if id_ and seen not in (None, len(known)):
+                raise AnswerChanged("The rubric changed after the page showed it. Look again.")
             asked, text = self.question(question), text.strip()
             if not text:
                 raise UserError("A rubric item needs a description. The student will read it.")
@@ -107,7 +123,7 @@ class Marker:
                 while id_ in items:
                     id_ = item_id(id_)
             step = ItemChange(item=Item(id_, text, points), possible=asked.points, removed=removed)
-            self._add(step, [""], question, self._book.steps("", question))
+            self._add(step, [""], question, known)
         return id_
 
     def excuse(self, student: str, reason: str, version: str | None = None) -> None:
@@ -167,7 +183,6 @@ class Marker:
     def _saving(self) -> Iterator[None]:
         with self._database.transaction(durable=True):
             self._book.refresh()
-            self._when = now()  # The steps of one deed share it, and are undone together.
             yield
 
     @contextmanager
@@ -186,20 +201,21 @@ class Marker:
         )
         if len(scores) < len(seen):
             raise changed
+        distinct = {id(score): score for score in scores.values()}
+        versions = {id_: score.version for id_, score in distinct.items()}
         alike = defaultdict(list)
         for student, score in scores.items():
-            alike[id(score), seen[student]].append(student)
-        groups = [(scores[students[0]], students) for students in alike.values()]
-        if any(score.version != seen[students[0]] for score, students in groups):
-            raise changed
-        return groups
+            if versions[id(score)] != seen[student]:
+                raise changed
+            alike[seen[student]].append(student)
+        return [(scores[students[0]], students) for students in alike.values()]
 
     def _add(self, step: Step, students: list[str], question: str, known: Iterable[Step]) -> None:
         after = step.after | {earlier.id for earlier in known}
-        step = replace(step, id=secrets.token_hex(8), who=self._who, when=self._when, after=after)
+        step = replace(step, id=secrets.token_hex(8), who=self._who, when=now(), after=after)
         self._database.execute("INSERT INTO steps VALUES (?, ?)", step.id, pack(step))
-        rows = ((student, question, step.id) for student in students)
-        self._database.execute_many("INSERT INTO subjects VALUES (?, ?, ?)", rows)
+        self.taken.append(step.id)
+        self._database.insert("subjects", [(student, question, step.id) for student in students])
 
 
 def _validate(question: Question, points: float, comment: str) -> None:

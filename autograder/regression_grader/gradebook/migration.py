@@ -36,8 +36,7 @@ def migrate(database: Database) -> None:
             database.execute(f"DROP TABLE {table}")
         database.create_tables()
         for table, new in rows.items():
-            places = ", ".join("?" * len(new[0]))
-            database.execute_many(f"INSERT INTO {table} VALUES ({places})", new)
+            database.insert(table, new)
 
 
 def _back_up(database: Database) -> None:

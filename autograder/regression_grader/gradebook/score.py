@@ -8,7 +8,7 @@ from regression_labs.records import Note, Outcome, Picture, Question, Result
 
 from .packing import digest
 from .rubric import DECIMALS, Rubric, scaled
-from .steps import Item, Mark, OnAnswer, Step, last_words, live
+from .steps import Item, Mark, OnAnswer, Step, in_order, last_words, live
 
 CONFLICT = "conflict"
 
@@ -113,7 +113,7 @@ def final_score(
         rubric=tuple(rubric.items.values()),
         picture_ids=ids,
         notes=tuple(notes),
-        history=tuple(steps),
+        history=tuple(in_order(steps)),
     )
     if not steps:
         return score
@@ -208,6 +208,6 @@ def _remarks(score: Score, rubric: Rubric) -> Iterator[Note]:
 
 def _essence(question: Question, answer: str) -> str:
     """The answer without the white space that means nothing. In code, indentation has meaning."""
-    if question.written:
+    if question.written and "```" not in answer:
         return " ".join(answer.split())
     return "\n".join(line.rstrip() for line in answer.splitlines() if line.strip())

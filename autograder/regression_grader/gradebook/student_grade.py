@@ -9,7 +9,7 @@ from ..records import Attempt, Status, Student
 from .attempts import KeptAttempt, notes_on_attempts
 from .packing import digest
 from .score import CONFLICT, Score, add_up, note_key
-from .steps import Adjustment, Clearance, Excuse, Step, last_words, live
+from .steps import Adjustment, Clearance, Excuse, Step, in_order, last_words, live
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def student_grade(
         me=counts.me,
         attempt=counts.attempt,
         attempts=tuple(attempts),
-        history=tuple(steps),
+        history=tuple(in_order(steps)),
     )
     return _cleared(_excused(_adjusted(grade))) if steps else grade
 

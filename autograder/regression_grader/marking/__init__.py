@@ -1,5 +1,1 @@
-"""The local page on which a TA marks written answers and overrides automatic marks."""
-
-from .server import serve
-
-__all__ = ["serve"]
+"""The local page on which a TA marks answers, and decides on the hand-ins that are listed."""

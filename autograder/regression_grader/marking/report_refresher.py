@@ -1,5 +1,6 @@
 """Keeping the CSV files and pages a moment behind the marks, without delaying a save."""
 
+import subprocess
 import sys
 import threading
 from pathlib import Path
@@ -34,7 +35,7 @@ class ReportRefresher:
         self._stopping.set()
         self.nudge()
         self._thread.join()
-        self._write()
+        _write(self._directory)
 
     def nudge(self) -> None:
         self._behind.set()
@@ -45,14 +46,24 @@ class ReportRefresher:
             if self._stopping.wait(PAUSE_SECONDS):
                 return
             self._behind.clear()
-            try:
-                self._write()
-                self.problem = ""
-            except UserError as error:
-                if self.problem != str(error):
-                    print(error, file=sys.stderr)
-                self.problem = str(error)
+            # In a thread of this process, the pass would hold up every save for as long as it took.
+            command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, str(self._directory)]
+            done = subprocess.run(
+                command, capture_output=True, encoding="utf-8", start_new_session=True, check=False
+            )
+            problem = done.stderr.strip() if done.returncode else ""
+            if problem not in ("", self.problem):
+                print(problem, file=sys.stderr)
+            self.problem = problem
 
-    def _write(self) -> None:
-        with Gradebook.open(self._directory) as book:
-            write_reports(book, self._directory)
+
+def _write(directory: Path) -> None:
+    with Gradebook.open(directory) as book:
+        write_reports(book, directory)
+
+
+if __name__ == "__main__":
+    try:
+        _write(Path(sys.argv[1]))
+    except UserError as error:
+        sys.exit(str(error))

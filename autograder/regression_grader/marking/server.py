@@ -1,5 +1,6 @@
 """Running the marking page on this machine alone, until the TA stops it."""
 
+import getpass
 import os
 import secrets
 import signal
@@ -7,7 +8,7 @@ import socket
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,33 +16,48 @@ from waitress.server import create_server
 
 from ..errors import UserError
 from ..gradebook import Gradebook
+from ..gradebook.folder import cannot_write
 from .app import create_app
+from .desk import Desk
 from .report_refresher import ReportRefresher
 
 LOOPBACK = "127.0.0.1"
 
 
-def serve(directory: Path, port: int = 0, open_browser: bool = True) -> None:
+def serve(directory: Path, port: int = 0, open_browser: bool = True, who: str = "") -> None:
     """Serve until interrupted, then bring the CSV files and pages up to date."""
-    # While one connection stays open, those of single requests close without a checkpoint.
     with (
-        Gradebook.open(directory) as book,
+        _writable(directory) as book,
         _listen(port) as listener,
         TemporaryDirectory(prefix="regression-labs-") as private,
-        ReportRefresher(directory) as refresher,
+        nullcontext() if book.marker else ReportRefresher(directory) as refresher,
         _interruptible(),
     ):
         token = secrets.token_urlsafe(24)
         port = listener.getsockname()[1]
         url = f"http://{LOOPBACK}:{port}/{token}/"
-        app = create_app(directory, token, refresher)
+        who = who.strip() or book.marker or getpass.getuser()
+        app = create_app(Desk(book, who, refresher), token)
         with closing(create_server(app, sockets=[listener], threads=8)) as server:
-            print(f"Marking {book.lab_name} at this address, which is yours alone:\n  {url}")
+            print(
+                f"Marking {book.lab_name} as {who} at this address, which is yours alone:\n  {url}"
+            )
             print("Each mark is saved as you give it. Press Ctrl-C to stop.", flush=True)
             if open_browser:
                 _open_privately(url, Path(private))
             server.run()
-    print(f"The CSV files and pages in {directory} are up to date.")
+    if book.marker:
+        print(f"Your marks are in {directory}. Send that folder back, for `regression-labs merge`.")
+    else:
+        print(f"The CSV files and pages in {directory} are up to date.")
+
+
+def _writable(directory: Path) -> Gradebook:
+    book = Gradebook.open(directory)
+    if book.database.read_only:
+        book.close()
+        raise cannot_write(directory, "it is read-only")
+    return book
 
 
 def _listen(port: int) -> socket.socket:

@@ -1,110 +1,182 @@
-"""What the page is told: one question's answers across the class, with no clue to whose."""
+"""What the page is told of one question: its answers across the class, with no clue to whose."""
 
-import hmac
-import secrets
-from collections import Counter
-from dataclasses import asdict
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 from msgspec import to_builtins
 
-from regression_labs.records import Outcome, Question
+from regression_labs.records import Note, Outcome, Question
 
-from ..errors import UserError
-from ..gradebook import Gradebook, Score
-from ..markup import markdown
+from ..gradebook import Gradebook, Mark, Score, StudentGrade
+from ..gradebook.steps import OnAnswer
+from ..markup import as_typed, markdown
 from ..reports.tally import verdict
 from ..reports.wording import full_name
+from .anonymity import Disguise
+from .desk import Desk
+from .history import Json, history
+from .likeness import arrange
 
-Json = dict[str, Any]
-
-
-class Aliases:
-    """Stand-ins for students' keys, which differ from one question to the next."""
-
-    def __init__(self) -> None:
-        self._secret = secrets.token_bytes()
-        self._students: dict[tuple[str, str], str] = {}
-
-    def of(self, question: str, student: str) -> str:
-        alias = hmac.digest(self._secret, f"{question}/{student}".encode(), "sha256").hex()[:20]
-        self._students[question, alias] = student
-        return alias
-
-    def student(self, question: str, alias: str) -> str:
-        if (question, alias) not in self._students:
-            raise UserError(f"There is no such answer to {question}. Reload the page.")
-        return self._students[question, alias]
+Hide = Callable[[str], str]
 
 
-def sheet(book: Gradebook, wanted: str, aliases: Aliases, with_names: bool) -> Json:
+class Class:
+    """The class at one moment, as a page may see it: with names, or with all of them hidden."""
+
+    def __init__(self, book: Gradebook, desk: Desk, with_names: bool) -> None:
+        self.book, self.desk, self.with_names = book, desk, with_names
+        self.grades = list(book.grades(pictures=False))
+        self._everyone = cache(lambda: cache(Disguise(self.grades)))
+
+    def name(self, grade: StudentGrade) -> str:
+        return full_name(grade.student) if self.with_names else ""
+
+    def hider(self, grade: StudentGrade) -> Hide:
+        """For a student's own work, in which a classmate's name may well be an ordinary word."""
+        return str if self.with_names else Disguise([grade])
+
+    def hide_in_note(self, text: str) -> str:
+        return text if self.with_names or not text else self._everyone()(text)
+
+    def note(self, note: Note) -> Json:
+        return {
+            "text": self.hide_in_note(note.text),
+            "listed": note.attention,
+            "question": note.question,
+            "cells": note.cells,
+        }
+
+    def overview(self) -> Json:
+        """What the page's header shows."""
+        scores = (score for grade in self.grades if not grade.excused for score in grade.scores)
+        outcomes = Counter((score.question.name, score.outcome) for score in scores)
+        return {
+            "lab": self.book.lab_title,
+            "who": self.desk.who,
+            "share": bool(self.book.marker),
+            "listed": sum(grade.needs_attention for grade in self.grades),
+            "questions": [
+                {
+                    "name": q.name,
+                    "written": q.written,
+                    "marked": outcomes[q.name, Outcome.MARKED],
+                    "waiting": outcomes[q.name, Outcome.TO_MARK],
+                }
+                for q in self.book.questions
+            ],
+        }
+
+
+def sheet(class_: Class, wanted: str) -> Json:
     """The answers to the question `wanted`, or else to the first that has any to mark."""
-    question = _choose(book, wanted)
-    outcomes: Counter[tuple[str, Outcome]] = Counter()
-    answers, ungraded = [], 0
-    for grade in book.grades():
-        outcomes.update((score.question.name, score.outcome) for score in grade.scores)
-        if (score := grade.score(question.name)) is None:
-            ungraded += 1
-            continue
-        answers.append(
-            {
-                "id": aliases.of(question.name, grade.student.key),
-                "name": full_name(grade.student) if with_names else "",
-                "text": score.answer,
-                "version": score.version,
-                "automatic": {
-                    "outcome": score.automatic.outcome,
-                    "points": score.automatic.points,
-                    "message": f"{score.automatic.problem} {score.automatic.advice}".strip(),
-                },
-                **marks_of(score),
-            }
-        )
+    book, overview = class_.book, class_.overview()
+    waiting = {q["name"] for q in overview["questions"] if q["waiting"]}
+    question = min(
+        book.questions, key=lambda q: (q.name != wanted, q.name not in waiting, not q.written)
+    )
+    reach = book.reach()
+    answers = [
+        _answer(class_, grade, score, reach)
+        for grade in class_.grades
+        if not grade.excused and (score := grade.score(question.name))
+    ]
     # The order comes from the answers themselves: it is stable, and says nothing about names.
-    answers.sort(key=lambda a: (_comes_last(a["automatic"]["outcome"]), a["content"], a["id"]))
+    answers.sort(key=lambda answer: (answer["content"], answer["id"]))
+    if question.written:
+        answers = _by_likeness(answers)
+    answers.sort(key=lambda answer: _comes_last(answer["automatic"]["outcome"]))
     return {
-        "lab": book.lab_title,
-        "ungraded": ungraded,
-        "questions": [
-            {
-                "name": q.name,
-                "written": q.written,
-                "marked": outcomes[q.name, Outcome.MARKED],
-                "waiting": outcomes[q.name, Outcome.TO_MARK],
-            }
-            for q in book.questions
-        ],
-        "question": {
-            **asdict(question),
-            "prompt": markdown(question.prompt),
-            "rubric": markdown(question.rubric),
-            "model_answer": markdown(question.model_answer),
-        },
+        **overview,
+        "ungraded": sum(not grade.scores for grade in class_.grades),
+        "question": _question(book, question),
         "answers": answers,
     }
 
 
-def marks_of(score: Score) -> Json:
+def marks_of(score: Score, reach: Mapping[str, int]) -> Json:
     """The part of an answer that a save changes."""
     return {
         "version": score.version,
-        "content": score.content,
         "outcome": score.outcome,
         "verdict": verdict(score).name,
         "points": score.points,
         "comment": score.comment,
-        "old": to_builtins(score.old_mark) if score.old_mark else None,
+        "items": to_builtins(score.items),
+        "conflict": [_side(step) for step in score.conflict],
+        "history": history(score.history, reach),
+        "old": None,
     }
+
+
+def _answer(class_: Class, grade: StudentGrade, score: Score, reach: Mapping[str, int]) -> Json:
+    hide, result = class_.hider(grade), score.automatic
+    answer = {
+        "id": class_.desk.alias(grade.student.key),
+        "name": class_.name(grade),
+        **work(score, hide),
+        "content": score.content,
+        "prompt": result.prompt and markdown(hide(result.prompt)),
+        "notes": [class_.note(note) for note in grade.notes if note.question == result.question],
+        "automatic": {
+            "outcome": result.outcome,
+            "points": result.points,
+            "message": hide(f"{result.problem} {result.advice}".strip()),
+        },
+        **marks_of(score, reach),
+    }
+    if old := score.old_mark:
+        answer["old"] = {**_side(old), "answer": hide(old.answer), "pictures": old.pictures or ()}
+    return answer
+
+
+def work(score: Score, hide: Hide) -> Json:
+    """`html` is given only where the text has code or a formula to set apart."""
+    text = hide(score.answer)
+    typeset = score.question.written and ("$" in text or "`" in text)
+    return {"text": text, "html": as_typed(text) if typeset else "", "pictures": score.picture_ids}
+
+
+def _side(step: OnAnswer) -> Json:
+    if not isinstance(step, Mark):
+        return {"who": step.who, "points": None, "comment": "", "items": []}
+    given = {"points": step.points, "possible": step.possible, "comment": step.comment}
+    return {"who": step.who, **given, "items": to_builtins(step.items)}
+
+
+def _question(book: Gradebook, question: Question) -> Json:
+    rubric = book.rubric(question)
+    return {
+        "name": question.name,
+        "points": question.points,
+        "written": question.written,
+        "prompt": markdown(question.prompt),
+        "rubric": markdown(question.rubric),
+        "model_answer": markdown(question.model_answer),
+        "items": [
+            {
+                **to_builtins(item),
+                "html": markdown(item.text),
+                "dispute": history(rubric.disputes.get(item.id, [])),
+            }
+            for item in rubric.items.values()
+        ],
+        "history": history(book.steps("", question.name)),
+    }
+
+
+def _by_likeness(answers: Sequence[Json]) -> list[Json]:
+    """Each answer gains `similar`: the `content` of those most like it."""
+    piles = defaultdict(list)
+    for answer in answers:
+        piles[answer["content"]].append(answer)
+    contents = list(piles)
+    return [
+        {**answer, "similar": [contents[other] for other in near]}
+        for at, near in arrange(tuple(pile[0]["text"] for pile in piles.values()))
+        for answer in piles[contents[at]]
+    ]
 
 
 def _comes_last(outcome: Outcome) -> tuple[bool, bool]:
     return outcome is Outcome.NOT_ATTEMPTED, outcome in (Outcome.RIGHT, Outcome.FOLLOW_THROUGH)
-
-
-def _choose(book: Gradebook, wanted: str) -> Question:
-    if named := [question for question in book.questions if question.name == wanted]:
-        return named[0]
-    scores = (score for grade in book.grades() for score in grade.scores)
-    waiting = {score.question.name for score in scores if score.outcome is Outcome.TO_MARK}
-    return min(book.questions, key=lambda q: (q.name not in waiting, not q.written))

@@ -1,30 +1,23 @@
 // Talking to the server. Paths are relative, so each carries the page's secret token.
 
 const PATIENCE_MS = 30_000;
+// Tells this page from others on the same server, and lasts through a reload.
+const tab = (sessionStorage.tab ??= crypto.randomUUID());
 
-async function call(path, options) {
+async function call(path, query, options) {
   let response;
   try {
-    response = await fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(`${path}?${new URLSearchParams({ ...query, tab })}`, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
   } catch {
     throw new Error("The server does not answer. Run regression-labs mark again, and use the page that it opens.");
   }
   if (response.ok) return response.json();
   const unexplained = { error: `The server answered ${response.status}. See its terminal for the cause or a new address.` };
   const { error } = await response.json().catch(() => unexplained);
-  throw Object.assign(new Error(error), { answerChanged: response.status === 409 });
+  throw Object.assign(new Error(error), { changed: response.status === 409 });
 }
 
-export function fetchSheet(question, names) {
-  return call(`answers?${new URLSearchParams({ question, names })}`);
-}
+export const get = (path, query) => call(path, query);
 
-/** Saves `mark`, {points, comment}, on the answers. With no mark, takes theirs back. */
-export function sendMark(question, answers, mark) {
-  const seen = Object.fromEntries(answers.map((answer) => [answer.id, answer.version]));
-  return call("marks", {
-    method: mark ? "POST" : "DELETE",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ question, seen, ...mark }),
-  });
-}
+export const post = (path, body) =>
+  call(path, {}, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });

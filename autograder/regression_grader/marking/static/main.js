@@ -1,100 +1,75 @@
-// Keys and clicks.
+// The mouse, and the start.
 
-import * as act from "./actions.js";
-import { $ } from "./draw.js";
+import { answers, takeBack } from "./answers.js";
+import { $ } from "./dom.js";
+import { decide, handIns } from "./hand-ins.js";
+import "./keys.js";
+import * as move from "./moving.js";
+import { toggleWhole } from "./notebook.js";
+import { editItem, saveItem } from "./rubric.js";
+import { state } from "./state.js";
 
-const KEYS = {
-  Enter: act.save,
-  Escape: act.discard,
-  j: () => act.stepAnswer(1),
-  k: () => act.stepAnswer(-1),
-  ArrowRight: () => act.stepAnswer(1),
-  ArrowLeft: () => act.stepAnswer(-1),
-  "]": () => act.stepQuestion(1),
-  "[": () => act.stepQuestion(-1),
-  m: act.goToWaiting,
-  b: act.goBack,
-  U: act.undo, // With Shift, so that a comment typed outside its box cannot remove a mark.
-  r: act.reuseComment,
-  n: act.toggleNames,
-  g: () => $("together").click(),
-  c: () => $("comment").focus(),
-  "/": () => $("search").select(),
-  "?": () => $("keys").showModal(),
+const PULSE_MS = 2000;
+
+const CLICKS = {
+  "hand-ins": () => move.open({ view: "hand-ins" }),
+  "its-hand-in": () => move.open({ view: "hand-ins", id: state.shown[0].id }),
+  names: () => move.open({ names: !state.names }),
+  help: () => $("keys").showModal(),
+  reload: () => move.open(),
+  whole: () => toggleWhole(),
+  discard: move.discard,
+  "discard-decision": move.discard,
+  undo: takeBack,
+  "undo-last": move.undoLast,
+  "add-item": () => editItem(),
+  "item-cancel": () => $("item").close(),
+  "item-remove": () => saveItem(true),
+  clear: handIns.save,
+  penalty: () => decide("penalty"),
+  bonus: () => decide("bonus"),
+  excuse: () => decide(state.shown[0].excused ? "include" : "excuse"),
+  list({ target }) {
+    move.goTo([...$("list").children].indexOf(target.closest("li")));
+  },
+  written({ target }) {
+    move.open({ view: "answers", question: target.closest("button").value });
+  },
 };
+for (const [id, action] of Object.entries(CLICKS)) $(id).addEventListener("click", action);
 
-/** What a key does where it was pressed; nothing if the browser should have it. */
-function meaning({ key, target, shiftKey, repeat }) {
-  if (target === $("comment") || target === $("search")) {
-    if (key === "Enter" && target === $("comment")) return shiftKey ? null : act.save;
-    return key === "Escape" || key === "Enter" ? () => target.blur() : null;
-  }
-  if (target === $("automatic") && key !== "Escape") return null;
-  if (key === "Enter" && target.matches("button")) return null;
-  if (key.startsWith("Arrow") && target === $("points")) return null;
-  if (/^[0-9.,]$/.test(key) && target !== $("points")) {
-    return () => {
-      if (repeat) return;
-      $("points").focus();
-      $("points").value = key;
-    };
-  }
-  return KEYS[key];
-}
-
-document.addEventListener("keydown", (event) => {
-  // Many keyboards type brackets with AltGr, which some systems report as Ctrl and Alt.
-  const shortcut = event.metaKey || (event.ctrlKey && !event.altKey) || (event.altKey && !"[]".includes(event.key));
-  if (shortcut || event.isComposing || $("keys").open) return;
-  const action = meaning(event);
-  if (!action) return;
-  event.preventDefault();
-  if (!act.isBusy()) action();
-});
-
-/** Calls `handler` with the child of a list that was clicked. */
-function onChild(id, handler) {
-  $(id).addEventListener("click", ({ target }) => {
-    const child = target.closest(`#${id} > *`);
-    if (child && !act.isBusy()) handler(child);
-  });
-}
-
-onChild("list", (item) => act.goTo([...$("list").children].indexOf(item)));
-onChild("written", (button) => act.openQuestion(button.value));
-onChild("reuse", (button) => {
-  $("comment").value = button.value;
-  $("comment").focus();
-});
-// The second half of a double click would mark the next answer unread.
-$("form").addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("button")) {
+document.addEventListener("click", (event) => {
+  const clicked = event.target.closest("button");
+  // The second half of a double click would land on the next student, unread.
+  if (state.busy || (clicked && event.detail > 1)) {
     event.preventDefault();
     event.stopPropagation();
+  } else if (event.detail) {
+    event.target.closest("button, summary")?.blur(); // So that Enter saves, and does not click again.
   }
 }, { capture: true });
-onChild("quick", (button) => {
-  $("points").value = button.value;
-  act.save();
-});
-$("form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  act.save();
-});
+
+for (const [id, action] of Object.entries({ form: answers.save, "item-form": () => saveItem(false) })) {
+  $(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
 $("automatic").addEventListener("change", ({ target }) => {
-  act.openQuestion(target.value);
+  move.open({ view: "answers", question: target.value });
   target.blur();
 });
-$("names").addEventListener("click", ({ currentTarget }) => {
-  act.toggleNames();
-  currentTarget.blur();
-});
-$("undo").addEventListener("click", act.undo);
-$("help").addEventListener("click", KEYS["?"]);
-$("search").addEventListener("input", ({ target }) => act.rearrange({ search: target.value }));
-$("together").addEventListener("change", ({ target }) => act.rearrange({ together: target.checked }));
+$("search").addEventListener("input", ({ target }) => move.rearrange({ search: target.value }));
+$("together").addEventListener("change", ({ target }) => move.rearrange({ together: target.checked }));
+$("only-listed").addEventListener("change", ({ target }) => move.rearrange({ onlyListed: target.checked }));
+$("marker").value = sessionStorage.marker ?? "";
+$("marker").addEventListener("input", ({ target }) => (sessionStorage.marker = target.value));
 window.addEventListener("beforeunload", (event) => {
-  if (act.isUnsaved()) event.preventDefault();
+  if (move.isUnsaved()) event.preventDefault();
 });
+window.addEventListener("focus", move.pulse);
+setInterval(move.pulse, PULSE_MS);
 
-act.load(new URLSearchParams(location.hash.slice(1)).get("question") ?? "");
+state.views = { [answers.name]: answers, [handIns.name]: handIns };
+const place = new URLSearchParams(location.hash.slice(1));
+move.open({ view: place.get("view") === handIns.name ? handIns.name : answers.name, question: place.get("question") ?? "" });
