@@ -12,7 +12,7 @@ from .options import FILE, FOLDER
 def start(arguments: tuple[str, ...]) -> None:
     """Open the labs in JupyterLab.
 
-    Puts in DIR (default: my-labs) the labs that are not there yet, and never touches your work.
+    Puts in DIR (default: my-labs) the labs and their corrections, and never touches your answers.
     """
     from ..distribute.start import start
 
@@ -24,12 +24,19 @@ def start(arguments: tuple[str, ...]) -> None:
 @click.command()
 @click.argument("directory", type=FOLDER, metavar="DIR")
 @click.option("--solutions", is_flag=True, help="Release the same notebooks solved.")
-def release(directory: Path, solutions: bool) -> None:
-    """Make a self-contained folder to hand out."""
-    from ..distribute.release import release
+@click.option("--labs", metavar="1,2", help="Add only these labs to DIR, or `all`.")
+@click.option("--one-file", is_flag=True, help="Make each lab one notebook that needs no folder.")
+def release(directory: Path, solutions: bool, labs: str | None, one_file: bool) -> None:
+    """Make a self-contained folder to hand out, or bring one up to date."""
+    from ..course import all_labs
+    from ..distribute.release import labs_named, release
 
-    release(directory, solutions)
-    click.echo(f"Released the {'solved ' if solutions else ''}labs in {directory}.")
+    added = None if labs is None else labs_named(labs)
+    out = release(directory, solutions, added, one_file)
+    names = ", ".join(lab.name for lab in out)
+    click.echo(f"Released in {directory}{', solved' if solutions else ''}: {names}.")
+    if kept_back := [lab.name for lab in all_labs() if lab not in out]:
+        click.echo(f"Not out yet: {', '.join(kept_back)}. Add one with --labs.")
 
 
 @click.command()

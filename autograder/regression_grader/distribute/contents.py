@@ -1,14 +1,16 @@
 """The files that go into a released folder or a zip, each by the path that it has there."""
 
+import re
+from collections.abc import Sequence
 from importlib.metadata import distribution, requires
 from pathlib import Path, PurePosixPath
 
-from ..course import DATA, LIBRARY, ROOT, Lab, all_labs
+from ..course import DATA, LIBRARY, ROOT, Lab
 from ..errors import UserError
 
 Files = dict[str, bytes]
 TEMPLATES = Path(__file__).with_name("files")
-SOLVED = "SOLVED.txt"
+_LINK = re.compile(r"\[(?P<text>[^][\n]*)\]\(\.\./(?P<lab>\w+)/(?P=lab)\.ipynb[^)\s]*\)")
 
 
 def tree(folder: Path, under: str, *patterns: str) -> Files:
@@ -17,7 +19,7 @@ def tree(folder: Path, under: str, *patterns: str) -> Files:
         str(PurePosixPath(under, *path.relative_to(folder).parts)): path.read_bytes()
         for pattern in patterns
         for path in sorted(folder.glob(pattern))
-        if ".ipynb_checkpoints" not in path.parts
+        if path.is_file() and ".ipynb_checkpoints" not in path.parts
     }
 
 
@@ -26,18 +28,27 @@ def library() -> Files:
     return tree(LIBRARY, LIBRARY.name, "**/*.py") | data
 
 
-def lab_folder(lab: Lab, solved: bool) -> Files:
-    notebook = lab.solved_notebook if solved else lab.notebook
-    tests = tree(lab.notebook.parent, lab.name, "tests/*.py")
-    return {f"{lab.name}/{lab.notebook.name}": notebook.read_bytes(), **tests}
+def notebook(lab: Lab, solved: bool, reachable: Sequence[Lab]) -> bytes:
+    """The lab's notebook, in which a link to a lab that is not `reachable` is plain text."""
+    text = (lab.solved_notebook if solved else lab.notebook).read_text(encoding="utf-8")
+    names = {other.name for other in reachable}
+    return _LINK.sub(lambda link: link[0] if link["lab"] in names else link["text"], text).encode()
 
 
-def course_files(solved: bool) -> Files:
+def tests(lab: Lab, under: str) -> Files:
+    """The public tests."""
+    return tree(lab.notebook.parent / "tests", under, "*.py", "*.json")
+
+
+def own_data(lab: Lab, under: str) -> Files:
+    return {f"{under}/{name}": (lab.notebook.parent / name).read_bytes() for name in lab.files}
+
+
+def course_files(labs: Sequence[Lab], solved: bool) -> Files:
     files = library() | tree(TEMPLATES, "", "README.md") | {"environment.yml": _environment()}
-    for lab in all_labs():
-        files |= lab_folder(lab, solved)
-    if solved:
-        files[SOLVED] = b"The notebooks in this folder hold the answer to every question.\n"
+    for lab in labs:
+        files |= tests(lab, f"{lab.name}/tests") | own_data(lab, lab.name)
+        files[f"{lab.name}/{lab.notebook.name}"] = notebook(lab, solved, labs)
     return files
 
 

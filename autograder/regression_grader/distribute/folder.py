@@ -1,6 +1,7 @@
 """A folder that we fill and keep up to date, without ever overwriting somebody's work."""
 
 import json
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
@@ -31,8 +32,12 @@ class Folder:
             if self._digest(name) not in (None, self.written.get(name), sha256(data).hexdigest())
         ]
 
-    def remove_all_but(self, files: Files) -> None:
-        for name in self.written.keys() - files.keys():
+    def is_as_written(self, name: str) -> bool:
+        return name in self.written and self._digest(name) == self.written[name]
+
+    def remove(self, names: Iterable[str]) -> None:
+        """Remove those of our own files that nobody has changed."""
+        for name in names:
             inside = (self.directory / name).resolve().is_relative_to(self.directory.resolve())
             if inside and self._digest(name) == self.written.pop(name):
                 (self.directory / name).unlink()

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..lab import answer_id, check_id
 from ..records import Cell, Picture
+from .preamble import without_preamble
 
 DAMAGED = "damaged"
 """The id of the empty cell that stands in for one that cannot be read."""
@@ -52,7 +53,7 @@ def _cell(raw: Any) -> Cell:
         return Cell("raw", "", DAMAGED)
     if kind == "heading":
         kind, source = "markdown", f"# {source}"
-    source = storable(source.replace("\r\n", "\n").replace("\r", "\n"))
+    source = storable(without_preamble(source).replace("\r\n", "\n").replace("\r", "\n"))
     outputs = [_shown(_dict(output)) for output in _list(raw.get("outputs"))]
     pictures = [*_pictures([*_dict(raw.get("attachments")).values(), *outputs])]
     if kind != "code" and "data:image" in source:  # Colab pastes a picture into the text itself.

@@ -1,0 +1,60 @@
+"""A lab as one notebook, whose set-up cell carries the library, the data and the public tests."""
+
+import ast
+import bz2
+import json
+from base64 import b85encode
+from collections.abc import Sequence
+from io import BytesIO
+from zipfile import ZipFile, ZipInfo
+
+from regression_labs.reading.preamble import with_preamble
+
+from ..course import Lab
+from . import contents
+from .contents import Files
+
+
+def notebooks(labs: Sequence[Lab], solved: bool) -> Files:
+    shared = contents.library() | contents.tree(contents.TEMPLATES, "", "set_up.py")
+    # Students ask for help on the library's top-level modules. The rest is packed small.
+    inner = [name for name in shared if name.endswith(".py") and name.count("/") > 1]
+    shared |= {name: _without_docstrings(shared[name]) for name in inner}
+    pins = contents.requirements().splitlines(keepends=True)
+    shared["pinned.txt"] = b"".join(p for p in pins if p.startswith((b"datascience=", b"otter-")))
+    return {lab.notebook.name: _notebook(lab, solved, shared) for lab in labs}
+
+
+def _notebook(lab: Lab, solved: bool, shared: Files) -> bytes:
+    notebook = json.loads(contents.notebook(lab, solved, reachable=()))
+    payload = _packed(shared | contents.tests(lab, "tests") | contents.own_data(lab, "data"))
+    code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    set_up = code[0]
+    set_up["source"] = with_preamble("".join(set_up["source"]), payload).splitlines(keepends=True)
+    # Colab goes by the first of these, and JupyterLab by the second.
+    set_up["metadata"] |= {"cellView": "form", "jupyter": {"source_hidden": True}}
+    for cell in notebook["cells"]:
+        cell["metadata"]["id"] = cell["id"]  # Where Colab keeps it.
+        for output in cell.get("outputs", ()):
+            if "text/html" in output["data"]:  # It holds the same picture.
+                output["data"].pop("image/png", None)
+    return json.dumps(notebook, indent=1, ensure_ascii=False).encode() + b"\n"
+
+
+def _packed(files: Files) -> str:
+    """Compressed as a whole, which halves the size of a zip that is compressed file by file."""
+    stored = BytesIO()
+    with ZipFile(stored, "w") as archive:
+        for name in sorted(files, key=lambda name: (name.rpartition(".")[2], name)):
+            archive.writestr(ZipInfo(name), files[name])
+    return b85encode(bz2.compress(stored.getvalue())).decode()
+
+
+def _without_docstrings(module: bytes) -> bytes:
+    lines = module.splitlines()
+    for node in ast.walk(ast.parse(module)):
+        match node:
+            case ast.Expr(ast.Constant(str()), lineno=first, end_lineno=int(last)):
+                indent = b" " * node.col_offset
+                lines[first - 1 : last] = [indent and indent + b"pass"] + [b""] * (last - first)
+    return b"\n".join(lines)

@@ -1,0 +1,32 @@
+"""The lines with which a one-file lab's set-up cell starts. They are dropped when it is read, so
+the judge never runs the library or the tests that a notebook carries.
+"""
+
+import re
+
+# Stock Otter does run them, but has imported `otter` by then and has its own copy of the library.
+_BEFORE = '''\
+#@title Run this cell first. It sets the lab up. { display-mode: "form" }
+def _unpack(library_and_checks):
+    import base64, bz2, importlib.util, io, runpy, sys, tempfile, zipfile
+    if "otter" in sys.modules and importlib.util.find_spec("regression_labs"):
+        return
+    files = io.BytesIO(bz2.decompress(base64.b85decode(library_and_checks)))
+    folder = tempfile.mkdtemp(prefix="regression-lab-")
+    zipfile.ZipFile(files).extractall(folder)
+    runpy.run_path(folder + "/set_up.py", run_name="__main__")
+
+
+_unpack("'''
+_AFTER = '")\n\n'
+# An editor may respace the lines or change the quotes, and a student may type above them.
+_ANY_SPACING = r"\s*".join(map(re.escape, re.findall(r"\w+|\S", _BEFORE))).replace('"', "[\"']")
+_PREAMBLE = re.compile(_ANY_SPACING + r"""[^"'\s]*+["'],?\s*\)\s*""")
+
+
+def with_preamble(set_up: str, payload: str) -> str:
+    return f"{_BEFORE}{payload}{_AFTER}{set_up}"
+
+
+def without_preamble(source: str) -> str:
+    return _PREAMBLE.sub("", source, count=1) if "_unpack" in source else source
