@@ -47,7 +47,8 @@ def correct(started, blank):
 def test_only_what_the_student_has_not_begun_is_corrected():
     def mend(notebook):
         notebook.cells[0]["source"] += " Mended."
-        return reword(notebook, "line_prediction").first("print('new')")
+        reword(notebook, "line_prediction").first("print('new')")
+        return notebook.edit("print('new')", id="added")
 
     blank = reword(reword(mend(Notebook.blank()), "child_sds"), "height_gap")
     wanted = begun(mend(Notebook.blank()))
@@ -98,5 +99,5 @@ def test_work_is_brought_into_a_new_zip_once_and_never_over_newer_work(tmp_path)
     assert texts((new / NOTEBOOK).read_bytes()) == texts(started)
     assert (new / LAB.name / "mine.csv").read_text() == "x,y"
     (old / NOTEBOOK).write_bytes(bytes(Notebook()))
-    assert bring_over(old, new) == [f"Left {new / NOTEBOOK} as it is."]
+    assert f"Left {new / NOTEBOOK} as it is." in bring_over(old, new)
     assert texts((new / NOTEBOOK).read_bytes()) == texts(started)

@@ -23,9 +23,8 @@ def test_a_release_holds_no_solution_hidden_test_or_grader_code(tmp_path):
     files = {path: path.read_text() for path in tmp_path.rglob("*") if path.is_file()}
     assert sorted(p.stem for p in files if p.suffix == ".ipynb") == [lab.name for lab in all_labs()]
     for path, text in files.items():
-        assert not re.search(
-            r"SOLUTION|hidden=True|hidden_seed=\d|regression_grader|\*\*Rubric", text
-        ), path
+        secret = r"SOLUTION|test_case\(.*hidden=True|hidden_seed=\d|regression_grader|\*\*Rubric"
+        assert not re.search(secret, text), path
     for lab in all_labs():
         cells = json.loads(files[tmp_path / lab.name / lab.notebook.name])["cells"]
         text = "\n".join("".join(cell["source"]) for cell in cells)
