@@ -60,8 +60,7 @@ def test_the_answer_passes_rounded_and_each_mistake_gets_a_hint(problems):
 def test_each_line_of_a_worked_solution_runs_and_gives_what_it_says(problems):
     names = {"np": np, "stats": stats, "make_array": make_array}
     for problem in problems:
-        for line in problem.solution:
-            working, result = re.search(r"`(.*)` = (.*)", line).groups()
+        for _, working, result in problem.solution:
             assert np.allclose(eval(working, names), eval(result), rtol=1e-5, atol=1e-9)
         assert float(result) == pytest.approx(problem.answer, rel=1e-6)
 

@@ -8,13 +8,13 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_standard_units(env):
-    from regression_labs.checks import course_function
-    question = course_function('standard_units')
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjkEKQjEMRO+SdRG9g7copcQ0/l+srSTtSry7acGNCK6SyfBm4j0QlgLOg+4onMCdwhQda0JJcdTcddola18TO8tcvrnjL86Oz1cI4RMQlnbeQ74/mlgiCG/CqrnVWPCiB9qZboYCtSHK8ToqdXNhhvynzkxlPWStb87WTPg=')
     question.check(env)
 
 @test_case(points=None, hidden=True)
 def test_standard_units_hidden(env):
-    from regression_labs.checks import course_function
-    question = course_function('standard_units', hidden_seed=52817)
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjkEKQjEMBe+SdRG/IHoAb1FCiW30F2srSbsS725bcCOCq+TxmEmsBU8pgbGgKwkHMAuOUCkHkuBajlVHnaLWOamyjOWb2/7i9rvjckDzfCHiR4IzG2sh3h9FuhWEr8KqsWSX6Kwbv7K/dRx8aaLsLi372lsYkv/UiX2aT/Wrb7peTc8=')
     question.check(env)
 

@@ -8,13 +8,13 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_impossible_plot(env):
-    from regression_labs.checks import ChoiceForm
-    question = ChoiceForm('impossible_plot', options=4)
+    from regression_labs.checks import unpack
+    question = unpack('eNp9jkEKwkAMRe+S9SAK3kDxEkMo0xicwdSUpDvx7k1buhFxlXz+fz/JGaiIQMrgtRjfIZ0wRBtGdW+9cDeKTosvzbdZJrZl+QaPP8EzpvcHEfcGXHXKW9QiAcYP44D01Unp/UCV6elhXKo24pvaAHv3f+DKJOszcXAG4mRLaQ==')
     question.check(env)
 
 @test_case(points=None, hidden=True)
 def test_impossible_plot_hidden(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('impossible_plot', 3, {1: Mistake('thinks that uncorrelated means no pattern', 'An arch shows that the trend is curved. The line can still have been worked out correctly, as it was for the braking data.', 'Test each description against the two things that are always true of residuals.'), 2: Mistake('thinks that half the residuals must be positive', 'A few large positive residuals can balance many small negative ones: -1, -1, -1 and 3 average zero.', 'Test each description against the two things that are always true of residuals.'), 4: Mistake('thinks that the spread must be even', "That is a fan, facing the other way from the buses'. Data can do that.", 'Test each description against the two things that are always true of residuals.')})
+    from regression_labs.checks import unpack
+    question = unpack('eNrtnMFO20AQhl9l5EsvaYSdAIVbVa69cUMRmtiT2Mp6N9pdJ0or3r3jEGigqFJgidTyH0hw2Jmd/b2fZjwbcXOTlWxMNrjJQs1eqmxQnE30qmmXLoRmauR2aVzsB5gm3L9zFN//8ofli4ajvRH5ZDL4ma3rTXaZZXeTyeHexnsjRm/2th/b+M3e8r0Rp0m9nSXV7TxpbF/e7K3YG3GRdKX5SdItkudJ15oXSW9EPkqr3Titu9O0tyItEvl52jubFor8Iql2xUnS6Io86TYuirTRpc0SRdo0UTynYvKQaPvP7/Tq3oFXu8zL3Iu6cvbW8DQMy1rKRdA/fFcDXkjWG1dNuc3SsVsauZ/seVgnOq6f1XIrOm2sG7sIFGuO1NnSeS/9iipqhW0g62jJUVdodaald7qQVq2+WmJf1hRqt94Zx1ooerEVNYHKzq+kGtK1fmgaK1SypRAbY6jmldBUxNLa+YVO5LpI23nLaDYD4kBNpLW+zZzfep16XjR2ThVHHmoYXK2aso/9WkIkYY2jklD6ZhlVHeI5NzbsAlo76lc43wWpEhCbNW/02ndCbkYqalN1bMJwd0N32hWHaVezmW2nfPRHbadRTIV0BzSxWclTBWkmazLs578H7Nn2ek3ZsC2FWrYbCq3GQlbmvB3prIRL+pwPdj/EKvyIVFvP6vGHeHc8qcaHSdXPFpZeuHqUSFbydINd9wN1IzHN2A70pex3QG/p9MXr/tjQzLv2foN0QcKnIV3pBtkqV7ntTO+twAPgf+fzW+36CF7AcwQ8gef7S5V/YDyfETcGcSAOxB2ROOS4o9VVH5m4AsS9UgoQB+JeI9UIxCHHHb1UQo4DcSAOz3FobKJz8s8QNwJx6JwcTBwO70AcqkoQh84JiENVCeLQOUGvEsShqkSOw3kciANx6JyAOFSVqCpRVYI4VJXoVYI4nIAjx+E7J8hx+M4JiMN5HIhD5wSdExAH4vAch9MBVJUgDr1KdE7QOUGOQ1UJ4vAcB+LQq0RVCeLwHAfi/pN/tXclpdlqoga/AJAOOoQ=')
     question.check(env)
 

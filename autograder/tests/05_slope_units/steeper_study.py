@@ -8,13 +8,13 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_steeper_study(env):
-    from regression_labs.checks import ChoiceForm
-    question = ChoiceForm('steeper_study', options=4)
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjkEKQjEMRO+SdREFb6B4iRA+NT/YYr79JHUh4t1tC25EcDUZhpcZROCoCgHBUzSZIeyomyqyik1e7/Ojp5q9Do1VrB/f2PYHtqfwfBHRh6fhAyLkZS3WHoLJxcQ9l9uk8ewbTsJXb8EhlcxyKrZA5/8DR2EdU1rhG5/iSd8=')
     question.check(env)
 
 @test_case(points=None, hidden=True)
 def test_steeper_study_hidden(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('steeper_study', 1, {2: Mistake('compares slopes in different units', "Study A's slope is also 0.9 kilograms per metre. Its size is a matter of units, and r is not.", 'Look back at how you got r from the slope in `revision_r`.'), 3: Mistake('takes a steep slope for a strong correlation', "B's line is steeper, but a steep line can run through a loose cloud, and a gentle one through a tight cloud.", 'Look back at how you got r from the slope in `revision_r`.'), 4: Mistake('thinks that different data share one r', 'r stays the same when one table changes its units. These are different trees.', 'Look back at how you got r from the slope in `revision_r`.')})
+    from regression_labs.checks import unpack
+    question = unpack('eNrtXEtv2zAM/iuEL7sEQe2kXbPbHpcB22m7BUGr2IotRJYCSW6RDf3vo+x0SdsNbRftsPU7OTYpvsQPJCUg83lWCq2z0TzzjXCyykbF2SK+BSk30l340FXbSNbKh/4pgnTxx4N1v1iWH9DzxWL0PbtuttmbLLtZLJ4ra3JAnxwpa3pAnya06/RIWcUB/SyhXa8TyjpPGPvZkbLu5NdJSmF5Qi/zIqWwScIcy6cphZ2mdPMs5W6mzP/8PKWwWcINKFIioEiJgKJIaVlKBBQpEVDcR8DitnDG7zf8Ns9Uu7GOK2nmZO2k98qaCy2Wflw2slx7JnzmBWIts7i4UmVfdUO30XJQdt+oE+aLWo1oJastbbthgiev7YYfylClVivppAnUGRWiio2zSy1bZv8SvaC3r3b8pDwJ7S2djGe0VtrWTrSe2F9qZXByTB8Ds6pvAye1InCsyK4G0SMSpiIXacaGMWsS1ZUqo12frF3TUpRrEoEae01b21FtA3OvnG0pNPLWBEOXTl6pPjTucrzblV0IJo+HIEYvGtfv1E7oyrr+i7OmptI6J3mXWcGdYLzjMGhlet922zyiZRd+yuqJpTDkOsMWO9vVDRO1tZ6/a9tVQwQE1RxuLcky/54vqLoJA99fic30CbFplFl7lsia9nlRicAuxhW9xe5OVBw7L7Z+sIKl0HUjzeCZYBYqG2HqmGmcGX0WjOlrIzkgUdxeB2eP9Andjn4/Dqb3jY3KgKU/zZeXiqX8pWEJ8ECpATyeCo8p4JEDHr+NTQF4AB6AxzGV9X+GRw54YPZA9cDsgeqBY65nw2MCeBSAB0ZzwAPNFZorjOY42AU8MJqjucLJFZorjOaoHoAHZg+M5miuAA80V4AHRnM0V7gWRPVA9UD1wMkVbs1x7wF4AB4YzQEPzB6ABw52UT3QXGE0x7UgRnM0V6gegAdOrjB7oLnC7IHmCvD4V//154MsdR8IXvADEikxIg==')
     question.check(env)
 

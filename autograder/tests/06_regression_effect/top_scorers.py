@@ -8,13 +8,13 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_top_scorers(env):
-    from regression_labs.checks import ChoiceForm
-    question = ChoiceForm('top_scorers', options=4)
+    from regression_labs.checks import unpack
+    question = unpack('eNqFzkEKAjEMBdC7ZF1kBG+gzCVKGGoMtpgxQ9KdePdpC2504Sr5hJckRqAkAiGC52R8g3DEFqpui5Mam/eZFK+jpsrWm280/aAThtcbET8aRw4xQlk3tbYOjO/G7kWfi6SrHygzPRqFc9ZCPKut0P1/cGGS8Ug7uANHbEgl')
     question.check(env)
 
 @test_case(points=None, hidden=True)
 def test_top_scorers_hidden(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('top_scorers', 2, {1: Mistake('thinks that regression runs forwards in time', 'The regression effect is not a decline over time. It comes from how a group is chosen.', 'Look again at the parents of tall children, in section 2.'), 3: Mistake('takes the 45-degree line', 'A league can keep its spread while different players fill its top places.', "These ten were chosen by this season's goals, and r is less than 1."), 4: Mistake('regresses all the way', 'That is the prediction when r is 0.', "What weight does this season's record deserve when r is 0.6?")})
+    from regression_labs.checks import unpack
+    question = unpack('eNrtm89r2zAUx/+Vhy+7ZCH+0bTdZYztMthugx1CKKr9Eos4lpGUmjD6v+/JTVmSFtqtgtH0e0pi6f3Uh+cnOZ7NklI1TTKaJa5WlqtklE3n8sub7sqVxrJ1YbDRzg+fyrMNXx5IPRDK9kbT+Xz0K+nrbfIhSW7n83/XlEfTVLxIU7E3ehZN0/RFmtK90fNoebp4kaZ8b/QymqZ0Ei3laRot52kWL8A8nqoiXoBn8VRNowGansfz6iIeV5fRVGWTaDBk8SpxlsULMI+2glkRL1fHtM/vb4Th+q38miV63Rkrd8bE8tKyc9q0V426duOy5nIlCpPvIqBWnAThSpfDXdRvuobv/D52aSLzgtVWrVnM+lq3K0e+Vp7+mCC7aR0tjO2VrRzplryW6aOks+a64bUI/qh5X4AXCy49aUet8aSo4rLRLZO5YTsIj+mrp9KsWfRas6ba9DJtac2mC1JlbRy3YzGhqhtdBte+GbMitVRiXZzzYq+TEFrvyCzIS1gipJtKLo2Ch07sB0+y8W5VdknIn5EEyZ8bLBRn76sQFFPw/iDgT9SwWm6YStXSilncFldcZ1lV1IsnTJWWLAQXqWvUVtabFlrcDPMEgnCxZHcQo2TRMXluqRfBXRboeivOSFIcK2fad46WRjVuRKqtyIZsNZL1sGYtpUfRFk9Hu1s1iTjkMETdq+3R2qphKYeciwp9l9m+Ft8G+5ODIH6G6T3rZe2pMkMm9523LPBXQoRje8MHWqYf77F/mvPPtQnmHsE8B+bPWvgTwjx9pZgfkVuA3LdWoE+EXNTcZ/ZXp0NudhrkZiD3rZGbo+aiz0XNBbmouTiIwA7tr8nNsEN7feTi8BfdAsjFqRjIRbeAbgFnCyAXOzSc56LPxQ4N5IJcdAvoFrBDw9kCai5qLp6h4WwBz9BALsjFDg07NPw/F30uai66BZwt4EkEdmiouai5p08u+ly8KAxy0S2A3P/6ivsXIWqIRwR+A1FMpFk=')
     question.check(env)
 

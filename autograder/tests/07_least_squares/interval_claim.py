@@ -8,13 +8,13 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_interval_claim(env):
-    from regression_labs.checks import ChoiceForm
-    question = ChoiceForm('interval_claim', options=4)
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjkEKAjEMRe+SdREFb6B4iRKGWMO0mE4lGdyIdzctuJEBV8nn57+fGCGRCIQIlkn5BuGALsqysj5JpiRUarel2DomudOX39x+K3fE8Hoj4heAQ4fol/XR1ImgPCublbZMQlfbpczpbm6cciuJL00rDPTfwJm9tf/ihR8PdkpT')
     question.check(env)
 
 @test_case(points=None, hidden=True)
 def test_interval_claim_hidden(env):
-    from regression_labs.checks import Choice, Mistake
-    question = Choice('interval_claim', 2, {1: Mistake('applies the interval to individuals', 'Women scatter about the line with an SD of 42.6 pounds, so two of them often differ by far more.', 'Look again at the figure in section 7. What is the interval about?'), 3: Mistake('reads the slope as a cause', 'The survey compared different women. It watched nobody grow.', 'Recall from Lab 5 what a slope compares.'), 4: Mistake('thinks that the true slope varies', 'The model has one true line, whichever sample is drawn.', 'In the coverage figure, what moves from sample to sample, and what stays put?')})
+    from regression_labs.checks import unpack
+    question = unpack('eNrtXE1v2zAM/SuEz0ZQfzRtd+lhvRToLtuAHoqgYGwlFiJbhiTHCIb+91GxAyRZsa6IDmvKk2WLovjIJ5qSAT89RQUqFcVPka3QiDKK0+mM7mTjhFmjei4Uytr3K2nd9orU4xt/DHxtXLonkMxm8a+orzbRlyh6mc1OUpaFVJafqizfE7gMqWx6qrJkT+AqpM+uT1WW7QnchFSWXISMQJKEDEGSBkWaBdWWB0V6GVTbNCR3k6ugtl0H5dtNSG3pRUiGpEFTeJoGRZqFjGmaB/Xb8VqY7V6o/vkL3dH4utWG3rCREUsjrJW6eVY4t5OiEsXKUsc3GoArEfnBpSy2b2PXtUoMph9bdUFyftYGa0HTYtsqKSy4SsDOVnCa2qVcy7JD5edojZ4rUZP8o65FA7ZAR7KAc9257VglGwG9dBVgAz/uQC8gTydTaHXXlDYGq8H12j8m6ZqujtSUcrEgLfMNLNBArY2Y0GRYrmXhbXvQegW4RNkADrMs5LIz3lCwonDkC7iawGNFvfIIwtay2zFEozuyt91hBJaDJqt0KwAtIBTYWXHghZ9eoDNrsYFC161XNYIRjYPe+2gC99RCR3EqodFzXW5gaXR/gPC78PbAwugaHnAOl9B7MDjOPuq2k0Mc+ds4XCWblQcyOs6ZbgdpjYYC/gecWpdCQUWAdTPK+5jGZJEkDGuKk8Wa5veuLg32zQGS+2Y7T6FJEJe7SMUDnpqe2gHlqIMYNrRi4ks5SBGNN6PvCcTtbkG8vQK+Vtob8coCyHgBvJM4H2IBJJ9qARxxOmdOn2NS/9Sc5jz9Xi58CE6nn5nTKXP6HDmdcZ5mTp9ZPZ0yp5nTZ5anc94jMqf/Pb/xHvF/5zQfZnPtwZzmszzmNNceXHvwuQdzmveInKf5fJrrad4jMqfPmtNcezCneY/I5x6cpzlP83dEPvfg74jMaeY07xF5j8j1NHOa62muPfjcg7+58B6R8zTnaeY019NcT3PtwZzm2oN/nPD3HyfciUJtvUADfgOpH7Uv')
     question.check(env)
 

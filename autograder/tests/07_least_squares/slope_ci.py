@@ -8,13 +8,13 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_slope_ci(env):
-    from regression_labs.checks import course_function
-    question = course_function('slope_ci')
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjjEOwjAMRe/iOUJwB25hRVEwpo1qmspOJ8TdcSIxwNLJfvp630YEyiIQEGzOyncIl9hB6saJSg+kWBszN9a+/BvnX8Px9Y4xftU4OCBCeW5VvQuUJ2WzUtck+WYnmpkW84Dqrsbpsa/UPIVecmxdmWS84lc/uXxHzg==')
     question.check(env)
 
 @test_case(points=None, hidden=True)
 def test_slope_ci_hidden(env):
-    from regression_labs.checks import course_function
-    question = course_function('slope_ci', hidden_seed=92681)
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjjEOwjAMRe/iOULAgMrOLaIoCq6hEaap7HSquDtOJAZYmOyvp/dt7wETMzgPOiWhEdwhtMBloYi5Ac5a+0yVpC2/xv7bOB9Pg5VsrxDCRw89O+8hP5ci1gdCdyHVXObI6ao7nAgfagDLKkrxts5YjUIr+W9dCLm/Y1ffkelIqA==')
     question.check(env)
 

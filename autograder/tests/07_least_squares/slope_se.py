@@ -8,13 +8,13 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_slope_se(env):
-    from regression_labs.checks import course_function
-    question = course_function('slope_se')
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjjEOwjAMRe/iOUJwB25hRVEwpo1qmspOJ8TdcSIxwNLJfvp630YEyiIQEGzOyncIl9hB6sbJuAdSrI2ZG2tf/o3zr+H4escYv2ocHBChPLeq3gXKk7JZqWuSfLMTzUyLeUB1V+P02FdqnkIvObauTDJe8asfyAxH5g==')
     question.check(env)
 
 @test_case(points=None, hidden=True)
 def test_slope_se_hidden(env):
-    from regression_labs.checks import course_function
-    question = course_function('slope_se', hidden_seed=47353)
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjkEKAjEMRe+SdRFlHLyAtyih1JhxinE6JJ2VeHfbggvduEo+j/cT74GiCDgPNkflK7gDtiB55WDcgCQrfcbC2pZfY/9tHE/DOKB7vhDxo2PPzntIjzVr7QPlm7JZykuQeLEdzUx3q4DypsZh2hYqlUIr+W+dmaS/U6++AZ7TSLw=')
     question.check(env)
 

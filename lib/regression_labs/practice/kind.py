@@ -7,7 +7,7 @@ problem's numbers written in, a line of the worked solution: the two cannot disa
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import stats
@@ -23,14 +23,20 @@ SMALLEST = 0.05
 """A smaller answer would have too few digits left, once rounded."""
 
 
+class Step(NamedTuple):
+    """One line of a worked solution: `Step("Subtract the mean", "72 - 60", "12")`."""
+
+    explanation: str
+    working: str
+    result: str
+
+
 @dataclass(frozen=True)
 class Problem:
-    """`solution` has a line for each step. In it and in `prompt`, `backticks` enclose code."""
-
     prompt: str
     answer: float
     check: Value
-    solution: tuple[str, ...]
+    solution: tuple[Step, ...]
 
 
 def slip(formula: str, what_it_is: str, advice: str) -> Mistake:
@@ -81,7 +87,7 @@ class Kind:
         for line, explanation in self.steps.items():
             working = _with_numbers(line.rpartition(" = ")[2], numbers)
             answer = _work_out(line, numbers)
-            solution.append(f"{explanation.format_map(words)}: `{working}` = {_listed(answer)}")
+            solution.append(Step(explanation.format_map(words), working, _listed(answer)))
         if abs(answer) < SMALLEST or not _work_out(self.only_if, numbers):
             return None
 
@@ -97,8 +103,7 @@ class Kind:
         tolerance = max(ROUNDING / abs(answer), 1e-4)
         if unfair(answer, mistakes, tolerance):
             return None
-        first_step = next(iter(self.steps.values())).format_map(words)
-        advice = f"Here is how the solution starts. {first_step}..."
+        advice = "Find each step's result by itself, and compare them with the worked solution."
         return Problem(
             f"A made-up study looks at {study.many}. {self.prompt.format_map(words)}",
             float(answer),

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from html import escape
 from typing import Any
 
 from ..checks.probe import Namespace
@@ -75,7 +76,10 @@ class Session:
 
     def _folded(self, kind: Kind, problem: Problem) -> str:
         lab = next(number for number, kinds in enumerate(self.labs, 1) if kind in kinds)
-        steps = "".join(f"<li>{boxes.marked(step)}</li>" for step in problem.solution)
+        steps = "".join(
+            f"<li>{escape(words)}: <code>{escape(working)}</code> = {result}</li>"
+            for words, working, result in problem.solution
+        )
         return (
             '<details style="margin-top:.35em"><summary style="cursor:pointer;display:list-item">'
             f"Show a worked solution</summary>{kind.title} (Lab {lab})<ol>{steps}</ol></details>"

@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_correlation(env):
-    from regression_labs.checks import course_function
-    question = course_function('correlation')
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjkEOAjEIRe/CujHjHbwFaSaI6DSDUwOdlfHu0iZudOEKPp/3ARGYVCEh+EImF0jHHIKrmSi1UrfuafE2KjWx3nxD0w8Uk+cr5/yh89AJEcr9US3iwORm4h7rs9LZD7wIrx4G191c5uu+8QjrIf+pk7COb+LqG8gJSnY=')
     question.check(env)
 

@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_low_strip_average(env):
-    from regression_labs.checks import ChoiceForm
-    question = ChoiceForm('low_strip_average', options=4)
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjkEKAjEMRe+SdREFb+DgJUoosYZpMWOHpOhCvLttwc2AuMr/JO//eA+RRMB5sETKV3AHbEbKM1jVvAZ6sNLM/UKy1TGpsnaxRfc/0CO61xsRvxk4vPMe8rIWbaGgPCub5XIPQhfbxcTxZm1xSiVHPhddoPP/gYmjjHda4QcwGkz5')
     question.check(env)
 

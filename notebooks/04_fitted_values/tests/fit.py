@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_fit(env):
-    from regression_labs.checks import course_function
-    question = course_function('fit')
+    from regression_labs.checks import unpack
+    question = unpack('eNqFTksOwkAIvQvrial38BaENCNSOyl2DExXxrvL1OjCjSve430AETirQkLwOZtcIB0pyFRa32nx98xNrINf8/A1B3o8ieiTop0nRCi3e7VwgMnVxL3UddR89gPPwouHwHUzl3HaVm6hQi/5nzoJ6/5FXH0BoRNDuA==')
     question.check(env)
 

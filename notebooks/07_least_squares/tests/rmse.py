@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_rmse(env):
-    from regression_labs.checks import course_function
-    question = course_function('rmse')
+    from regression_labs.checks import unpack
+    question = unpack('eNqFTksOAjEIvQvrxugdvAUhk4o408hMDXRWxrtLmxgTN654j/cBROCsCgnBl2xyhXSiILa69KUWb2PmJtbBr/v4dQd8vojoE6PBEyKU9VEtesBkNnEvdZs0X/zAi/DdQ+C6m8t02zduoUIv+Z86C+t4I66+AUoQRKA=')
     question.check(env)
 

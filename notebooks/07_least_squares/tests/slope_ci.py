@@ -8,7 +8,7 @@ all_or_nothing = True
 
 @test_case(points=None, hidden=False)
 def test_slope_ci(env):
-    from regression_labs.checks import course_function
-    question = course_function('slope_ci')
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjjEOwjAMRe/iOUJwB25hRVEwpo1qmspOJ8TdcSIxwNLJfvp630YEyiIQEGzOyncIl9hB6saJSg+kWBszN9a+/BvnX8Px9Y4xftU4OCBCeW5VvQuUJ2WzUtck+WYnmpkW84Dqrsbpsa/UPIVecmxdmWS84lc/uXxHzg==')
     question.check(env)
 
