@@ -1,5 +1,6 @@
 """The edits that put in what was left out: a wrapper such as a root, or a whole term."""
 
+import ast
 import operator
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
@@ -45,6 +46,10 @@ class Additions(Sites):
             for less in (1, 2) if isinstance(site.value, int) and (site.parts or site.name) else ():
                 yield self._joined([site], operator.sub, constant(less))
             yield from self._terms(site, unused)
+            match site.statement:  # `total = ...` for `total += ...`
+                case ast.Assign([ast.Name(name)], node) if node is site.node:
+                    if name in (site.scope or ()) and name not in self.notebook:
+                        yield self._joined([site], operator.add, variable(name))
             yield from (replaced(site, other) for other in self._for_an_interval(site))
         for (_, kind), uses in self.uses.items():
             for sites in uses.values():

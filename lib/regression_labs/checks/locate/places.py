@@ -58,13 +58,13 @@ def _function_tests(
     function = program.function()
     copies = [[copy_of(argument) for argument in case] for case in cases]
 
-    def order(number: int) -> tuple[bool, int, bool, int]:
+    def order(number: int) -> tuple[bool, int, bool]:
         is_right = agree(got[number], wanted[number], 1e-6, one_scale=True)
         size = max(map(size_of, copies[number]), default=0)
-        # In a case that can be worked by hand, slips coincide: n - 2 is the root of n for 4 rows.
-        by_hand = number == 0 or 1 < size < 10
-        # Only in a loop does a small table save much.
-        return is_right, -len(cases[number]), by_hand, size if program.loops else 0
+        # In a tiny case slips coincide: with 4 rows, n - 2 is the root of n. Only in a loop does
+        # a tiny table save enough to make up for that.
+        is_tiny = number == 0 or 1 < size < 10
+        return is_right, -len(cases[number]), is_tiny != bool(program.loops)
 
     numbers = sorted(range(len(cases)), key=order)
     return [Test(partial(function, copies[n]), got[n], wanted[n]) for n in numbers]

@@ -100,7 +100,7 @@ class Program:
             case ast.Expr(ast.Call(ast.Attribute(ast.Name() as owner), [subject, *_]) as node):
                 with suppress(Refused):
                     return self._not_kept(subject if self._full_name(owner) else owner, node)
-            case ast.Expr() | ast.Pass():
+            case ast.Expr() | ast.Pass() | ast.Assert() | ast.Raise():
                 pass
             case _:
                 raise Refused

@@ -104,6 +104,7 @@ METHODS: dict[str, Operation] = {
     "take": _take,
     "row": lambda t, position: Row(_take(t, position)),
     "select": lambda t, *labels: Sheet({label: t[label] for label in labels}),
+    "drop": lambda t, *labels: Sheet({k: values for k, values in t.items() if k not in labels}),
     "with_column": _with_columns,
     "with_columns": _with_columns,
 }
