@@ -43,7 +43,7 @@ class Additions(Sites):
         for site in self._numeric:
             for wrapper in self._wrappers(site):
                 yield Edit([(site, partial(self.applied, wrapper))], adds=True)
-            for less in (1, 2) if isinstance(site.value, int) and (site.parts or site.name) else ():
+            for less in (1, 2) if isinstance(site.value, int) and not site.is_typed else ():
                 yield self._joined([site], operator.sub, constant(less))
             yield from self._terms(site, unused)
             match site.statement:  # `total = ...` for `total += ...`
@@ -65,8 +65,8 @@ class Additions(Sites):
             if (names := tuple(site.scope)) not in by_names:
                 by_names[names] = [*self._quantities(site.scope), *typed]
             yield from self._terms(site, by_names[names])
-            # In place of a variable, it would hide a slip in the line that works that out.
-            for other, kind in () if site.name else by_names[names]:
+            # In place of a variable or a helper, it would hide a slip in the lines behind that.
+            for other, kind in by_names[names] if site.is_typed or site.parts else ():
                 if kind == kind_of(site.value) and site.operation not in OPERATORS:
                     yield Edit(replaced(site, other).changes, adds=True)
 
@@ -81,7 +81,7 @@ class Additions(Sites):
         return set(map(id, [*columns, *(self.all[0].scope or {}).values()]))
 
     def _wrappers(self, site: Expression) -> Iterator[Operation]:
-        if site.parts or site.name:
+        if not site.is_typed:
             yield from (root, square, abs)
         if site is self.all[-1]:
             yield operator.neg
@@ -114,7 +114,7 @@ class Additions(Sites):
             for name, level in given
             if type(level) is float and 0.5 <= level < 1 and name not in self.notebook
         ]
-        is_typed = not site.parts and not site.name and kind_of(site.value) == "number"
+        is_typed = site.is_typed and kind_of(site.value) == "number"
         if site.operation is _NORMAL_PPF or (is_typed and site.value in (1.96, 2)):
             for table, _ in self._tables(scope):
                 freedom = applied(operator.sub, applied(sheets.num_rows, table), constant(2))
@@ -160,7 +160,7 @@ class Additions(Sites):
         for count in counts or [applied(len, array) for array in arrays[:1]]:
             yield count, "number"
             yield applied(root, count), "number"
-            yield applied(operator.sub, count, constant(2)), "number"
+            yield from ((applied(operator.sub, count, constant(n)), "number") for n in (1, 2))
         for array in arrays:
             yield applied(mean, array), "number"
             yield applied(sd, array), "number"

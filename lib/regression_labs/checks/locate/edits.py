@@ -98,7 +98,7 @@ class Sites:
         self.uses: dict[tuple[Any, str], dict[str, list[Expression]]] = defaultdict(dict)
         """For each line and kind of value, where each variable or constant stands."""
         for site in self.all:
-            if not site.parts and (kind := kind_of(site.value)):
+            if (site.name or site.is_typed) and (kind := kind_of(site.value)):
                 word = site.name or ("" if kind in ("table", "numbers") else repr(site.value))
                 self.uses[site.statement, kind].setdefault(word, []).append(site)
         self._words = {
@@ -171,7 +171,7 @@ class Rearrangements(Sites):
     def _renamed(self, site: Expression) -> Iterator[Expression]:
         """Other variables, labels or small numbers, in place of a variable or a constant."""
         kind = kind_of(site.value)
-        if site.operation or not kind:
+        if not (kind and (site.name or site.is_typed)):
             return
         assert site.scope is not None
         for name, value in site.scope.items():

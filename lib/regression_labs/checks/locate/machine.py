@@ -22,13 +22,15 @@ class Refused(Exception):
 class Expression:
     """`run(scope)` gives its value. An edit is tried by putting another `run` in its place.
 
-    It is `operation` applied to `parts`, or the variable `name`, or else a constant. `node` and
-    `statement` say where the student wrote it. `value` and `scope` are from the unedited run.
+    It is `operation` applied to `parts`, the variable `name`, a value that `is_typed`, or else a
+    call of a helper or a comprehension. `node` and `statement` say where the student wrote it.
+    `value` and `scope` are from the unedited run.
     """
 
     operation: Operation | None = None
     parts: tuple["Expression", ...] = ()
     name = ""
+    is_typed = False
     node: ast.expr
     statement: ast.stmt
     value: Any = None
@@ -39,7 +41,9 @@ class Expression:
 
 
 def constant(value: Any) -> Expression:
-    return Expression(lambda _scope: value)
+    made = Expression(lambda _scope: value)
+    made.is_typed = True
+    return made
 
 
 def variable(name: str) -> Expression:

@@ -128,7 +128,7 @@ def _additions(repair: Repair) -> int:
 def _parts_round(statement: ast.stmt, sites: Sequence[Expression]) -> list[ast.expr]:
     """The calculations that hold all of `sites`, smallest first, but for the whole line's."""
     nodes = {site.node for site in sites}
-    holders = [
+    holders: list[ast.expr] = [
         node
         for node in ast.walk(statement)
         if isinstance(node, ast.BinOp | ast.Call | ast.Compare) and nodes <= set(ast.walk(node))

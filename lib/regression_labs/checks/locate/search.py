@@ -22,6 +22,8 @@ Repair = tuple[Edit, ...]
 BUDGET = 750_000
 """The work of a whole search. A count, so that the same code gets the same hint on any machine."""
 _ONE_RUN = 30_000
+_ONE_PROOF = 200_000
+"""A variant that is right on the first case may take longer over the others."""
 _EXACT = 1e-8
 
 
@@ -84,16 +86,16 @@ class Search:
             return Expression(run)
 
         noting = tuple(replaced(site, noted(site)) for site in self.program.editable)
-        own, got = _as_array(self._run(noting, self.tests[0])), self.tests[0].got
+        own, got = _as_array(self._run(noting, self.tests[0], _ONE_PROOF)), self.tests[0].got
         if own is None or own.shape != got.shape:
             return False
         self._own = self._summary(own)
         return agree(own, got, _EXACT, one_scale=True) or not (np.abs(got) < 1e9).all()
 
-    def _run(self, repair: Repair, test: Test) -> Any:
+    def _run(self, repair: Repair, test: Test, most: int = _ONE_RUN) -> Any:
         machine, undo = self.machine, []
         machine.work += len(self.program.editable) // 2 + 5
-        machine.limit = min(BUDGET, machine.work + _ONE_RUN)
+        machine.limit = min(BUDGET, machine.work + most)
         for edit in repair:
             for site, change in edit.changes:
                 undo.append((site, site.run))
@@ -117,7 +119,8 @@ class Search:
 
     def _fails(self, repair: Repair) -> Test | None:
         for test in self.tests:
-            if not agree(_as_array(self._run(repair, test)), test.wanted, _EXACT, one_scale=True):
+            result = _as_array(self._run(repair, test, _ONE_PROOF))
+            if not agree(result, test.wanted, _EXACT, one_scale=True):
                 return test
         return None
 
@@ -150,7 +153,7 @@ class Search:
     def _retuned(self, sites: Sequence[Expression]) -> Iterator[Edit]:
         """For each typed number, the short one that would give the goal, by the secant method."""
         for site in sites:
-            if site.parts or site.name or kind_of(site.value) != "number":
+            if not site.is_typed or kind_of(site.value) != "number":
                 continue
             a, at_a, b = site.value, self._own, site.value * 1.1 + 0.01
             for _ in range(8):
