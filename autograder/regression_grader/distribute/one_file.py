@@ -3,10 +3,13 @@
 import ast
 import bz2
 import json
-from base64 import b85encode
+from base64 import b64decode, b64encode, b85encode
 from collections.abc import Sequence
 from io import BytesIO
+from typing import Any
 from zipfile import ZipFile, ZipInfo
+
+from PIL import Image
 
 from regression_labs.reading.preamble import with_preamble
 
@@ -15,7 +18,7 @@ from . import contents
 from .contents import Files
 
 
-def notebooks(labs: Sequence[Lab], solved: bool) -> Files:
+def one_file_labs(labs: Sequence[Lab], solved: bool) -> Files:
     shared = contents.library() | contents.tree(contents.TEMPLATES, "", "set_up.py")
     # Students ask for help on the library's top-level modules. The rest is packed small.
     inner = [name for name in shared if name.endswith(".py") and name.count("/") > 1]
@@ -36,9 +39,18 @@ def _notebook(lab: Lab, solved: bool, shared: Files) -> bytes:
     for cell in notebook["cells"]:
         cell["metadata"]["id"] = cell["id"]  # Where Colab keeps it.
         for output in cell.get("outputs", ()):
-            if "text/html" in output["data"]:  # It holds the same picture.
-                output["data"].pop("image/png", None)
-    return json.dumps(notebook, indent=1, ensure_ascii=False).encode() + b"\n"
+            _shrink(output["data"])
+    return json.dumps(notebook, separators=(",", ":"), ensure_ascii=False).encode() + b"\n"
+
+
+def _shrink(still: dict[str, Any]) -> None:
+    """Keep one copy of an explorer's picture, in the smallest format that browsers show."""
+    if "text/html" not in still:
+        return
+    png, webp = still.pop("image/png").strip(), BytesIO()
+    Image.open(BytesIO(b64decode(png))).convert("RGB").save(webp, "webp", quality=60)
+    smaller = f"image/webp;base64,{b64encode(webp.getvalue()).decode()}"
+    still["text/html"] = "".join(still["text/html"]).replace(f"image/png;base64,{png}", smaller)
 
 
 def _packed(files: Files) -> str:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ..course import Lab, all_labs, find_lab
 from ..errors import UserError
-from . import one_file as packed
 from .contents import course_files
 from .folder import Folder
+from .one_file import one_file_labs
 
 SOLVED = "SOLVED.txt"
 SOME_LABS = ".some-labs"
@@ -30,7 +30,7 @@ def release(
     labs = [lab for lab in all_labs() if not chosen or lab in present or lab in (added or ())]
     if not labs:
         raise UserError(f"No lab is left in {directory}. Name those to release with --labs.")
-    files = packed.notebooks(labs, solved) if one_file else course_files(labs, solved)
+    files = (one_file_labs if one_file else course_files)(labs, solved)
     files |= {name: _MARKERS[name] for name, on in ((SOLVED, solved), (SOME_LABS, chosen)) if on}
     if edited := folder.edited(files):
         raise UserError(
