@@ -28,12 +28,16 @@ class Lab(library.Lab):
     """A lab of this course, with its hidden tests, model answers and rubrics."""
 
     @property
+    def root(self) -> Path:
+        return self.tests.parent.parent.parent
+
+    @property
     def notebook(self) -> Path:
-        return ROOT / NOTEBOOKS / self.name / f"{self.name}.ipynb"
+        return self.root / NOTEBOOKS / self.name / f"{self.name}.ipynb"
 
     @property
     def solved_notebook(self) -> Path:
-        return ROOT / SOLUTIONS / f"{self.name}.ipynb"
+        return self.root / SOLUTIONS / f"{self.name}.ipynb"
 
 
 @cache

@@ -1,6 +1,7 @@
 """Shows a question with the student's own numbers. `build` writes the cells that call this."""
 
 import ast
+import json
 import re
 import sys
 from collections.abc import Iterable, Mapping
@@ -11,6 +12,7 @@ from typing import Any
 
 from .lab import Lab, answer_id
 from .own_numbers import plain_me, variant_of
+from .reading import cells_of
 from .records import Cell
 
 FIELD = re.compile(r"(?<![\\^_}])(?<!\\frac)\{\{(.+?)\}\}")
@@ -92,12 +94,22 @@ def _answered_for(question: str, env: Mapping[str, Any], lab: Lab) -> list[tuple
     """The variants that were on show while the answer was written, before a restart too."""
     if question in _session.shown and env.get(question, ...) is not ...:
         return _session.shown[question]
-    from . import notebook
-
-    cells = getattr(notebook, "saved_cells", tuple)() or ()
+    cells = own_cells() or ()
     blanks = {cell.source for cell in lab.cells}
     answered = any(c.id == answer_id(question) and c.source not in blanks for c in cells)
     return shown_in(cells, question) if answered else []
+
+
+def own_cells() -> tuple[Cell, ...] | None:
+    """The running notebook as last saved. Under `otter run` it is the only one in the folder."""
+    from . import notebook
+
+    if cells := getattr(notebook, "saved_cells", tuple)():
+        return cells
+    with suppress(OSError, ValueError):
+        [only] = Path().glob("*.ipynb")
+        return cells_of(json.loads(only.read_bytes()))
+    return None
 
 
 def shown_in(cells: Iterable[Cell], question: str) -> list[tuple[str, int]]:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .asking import Wording, me_in, running_lab, shown_in, wording
+from .asking import Wording, me_in, own_cells, running_lab, shown_in, wording
 from .editions import Asked, edition_of, editions, texts
 from .lab import Lab, answer_id
 from .records import Cell, Note, Outcome, Question, Result
@@ -182,12 +182,9 @@ def _passes(lab: Lab, asked: Asked, variant: int, value: str) -> bool:
 
 def use_handed_test(test_file: dict[str, Any]) -> None:
     """Ends the test file of a question that has changed, and swaps in the notebook's own test."""
-    from . import notebook
-
-    saved_cells = getattr(notebook, "saved_cells", lambda: None)
 
     name = test_file["name"]
-    if (cells := saved_cells()) is None:
+    if (cells := own_cells()) is None:
         print(f"`{name}` has been changed, and this check cannot tell which wording you have. It")
         print("goes by the newest. Your notebook is graded on the wording that it holds.")
     elif source := as_handed(running_lab(), cells).lab.earlier_tests.get(name):

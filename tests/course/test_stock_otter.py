@@ -6,10 +6,12 @@ import sys
 import pytest
 
 from classroom import Notebook, grade, run
+from masters import BIKES, LONG_FORM, Course
 from regression_grader.course import all_labs
 from regression_grader.demo.notebooks import synthetic_notebook
 from regression_grader.distribute.package import package
 
+pytestmark = pytest.mark.slow
 OTTER = [sys.executable, "-m", "otter"]
 
 
@@ -44,3 +46,17 @@ def test_marks_agree_question_by_question(lab, tmp_path):
         }
         renamed = tmp_path / "in" / f"{student}.ipynb"
         assert stock_marks(renamed, tmp_path / "autograder.zip", tmp_path) == ours, student
+
+
+def test_marks_agree_on_own_data_partial_credit_and_an_earlier_edition(tmp_path):
+    course = Course(tmp_path, BIKES + LONG_FORM).build()
+    old = course.notebook("ann", three="three = 4")
+    course.edit("is 5 degrees", "is 6 degrees").edit("gap = 5 *", "gap = 6 *")
+    course.edit("gap / 5", "gap / 6").build()
+    new = course.notebook("bo", gap='gap = slope(bikes, "Heat", "Rides")', trend="trend = 9")
+    results = course.grade({"old": old, "new": new})
+    package(course.lab, "otter", tmp_path / "autograder.zip")
+    for student, gap in ("old", 2), ("new", 0.5):
+        marks = stock_marks(tmp_path / f"in/{student}.ipynb", tmp_path / "autograder.zip", tmp_path)
+        assert marks == {name: float(results.grades[student][name]) for name in marks}
+        assert (len(marks), marks["gap"], marks["forecast"]) == (7, gap, 1)

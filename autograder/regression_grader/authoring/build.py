@@ -10,7 +10,7 @@ from pathlib import Path
 from otter.assign.utils import AssignNotebookFormatException
 from yaml import YAMLError
 
-from ..course import MANIFEST, MASTERS, NOTEBOOKS, PACKAGE, SOLUTIONS, TESTS, all_labs
+from ..course import MANIFEST, MASTERS, NOTEBOOKS, PACKAGE, SOLUTIONS, TESTS, Lab, all_labs
 from ..errors import UserError
 from .history import alike
 from .lab_files import Options as Options
@@ -57,15 +57,16 @@ def refuse_an_installed_copy(root: Path) -> None:
         )
 
 
-def rebuild(stale: dict[Path, bytes | None]) -> None:
+def rebuild(root: Path, stale: dict[Path, bytes | None]) -> None:
     """Write the changes, and take them back unless each changed lab grades as it should."""
     before = {path: path.read_bytes() if path.exists() else None for path in stale}
     write(stale)
     try:
         all_labs.cache_clear()
-        for lab in all_labs() if hasattr(os, "fork") else ():
-            if any(lab.name in (path.stem, *path.parts[-3:]) for path in stale):
-                prove(lab)
+        for manifest in sorted((root / TESTS).glob(f"*/{MANIFEST}")) if hasattr(os, "fork") else ():
+            name = manifest.parent.name
+            if any(name in (path.stem, *path.relative_to(root).parts) for path in stale):
+                prove(Lab.read(manifest.parent))
     except BaseException:
         write(before)
         raise
@@ -74,7 +75,7 @@ def rebuild(stale: dict[Path, bytes | None]) -> None:
 def write(stale: dict[Path, bytes | None]) -> None:
     for path, data in stale.items():
         if data is None:
-            path.unlink()
+            path.unlink(missing_ok=True)
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)

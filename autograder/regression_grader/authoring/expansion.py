@@ -31,6 +31,7 @@ _ABOUT_ME = (
     "Some questions below have your own numbers. Type your e-mail address or student id between "
     "the quotes, run the cell, and then leave it as it is."
 )
+_LIKE_A_SETTING = re.compile(r"^\s*(# *\||#+ *question: *[a-z]\w*$)", re.MULTILINE)
 _NUMBERED = re.compile(r"(?<=\bQuestion )\d+(?!\.?\w)")
 _HEADING = re.compile(r"\A\*\*Question \d+[^*\n]*\*\*\s*")
 
@@ -83,11 +84,9 @@ class Expansion:
 
     def _plain(self, cell: Any) -> None:
         private = declaration.PRIVATE.match(cell.source)
-        if not private and (
-            cell.source.startswith(RUBRIC) or declaration.SETTING.search(cell.source)
-        ):
+        if not private and (cell.source.startswith(RUBRIC) or _LIKE_A_SETTING.search(cell.source)):
             raise UserError(
-                f"Students would see the cell that starts {cell.source[:40]!r}. Settings go at the "
+                f"Students would see the cell that starts {cell.source[:40]!r}. Settings (`#|`) go at the "
                 "top of a solution's cell, and `#| check` or a rubric just after the solution."
             )
         if cell.cell_type == "code":
@@ -201,7 +200,7 @@ def _prompt_first_in(cells: list[Any]) -> Any:
 
 def _headed(prompt: str, heading: str) -> str:
     """The prompt with its number, which goes below any section title that starts the cell."""
-    titles, text = re.match(r"(?s)\s*((?:#+ [^\n]*\n+)*)(.*)", prompt).groups()  # type: ignore[union-attr]
+    _, titles, text = re.split(r"\A\s*((?:#+ .*\n+)*)", prompt, maxsplit=1)
     return f"{titles}{heading} {_HEADING.sub('', text)}"
 
 

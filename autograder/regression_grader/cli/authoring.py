@@ -26,7 +26,7 @@ def build(lab: str, check: bool, keep_figures: bool, forget_editions: bool) -> N
     names = "".join(f"\n  {path.relative_to(ROOT)}" for path in sorted(stale))
     if check and stale:
         raise UserError(f"These built files are stale. Run regression-labs build.{names}")
-    build.rebuild(stale)
+    build.rebuild(ROOT, stale)
     click.echo(f"Rebuilt:{names}" if stale else "The built files are up to date.")
 
 

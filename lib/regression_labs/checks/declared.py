@@ -46,7 +46,7 @@ class Declared:
             return self.variants[0]()
         variant = getattr(env, "variant", None)
         if variant is None:
-            me = me_of(env if isinstance(env, dict) else {"me": env.read("me").value})
+            me = me_of(env.env if isinstance(env, Namespace) else env)
             variant = variant_of(me, self.name, len(self.variants), self.retired)
         return self.variants[variant]()
 

@@ -19,6 +19,8 @@ PACKED = re.compile(r"(?<=unpack\(')[\w+/=]+(?='\))")
 class _Quiet(Namespace):
     """Some names, as a probe for our checks and as a mapping for any other test."""
 
+    explains = False
+
     def report(self, verdict: Verdict) -> None:
         pass
 

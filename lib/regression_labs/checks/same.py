@@ -35,8 +35,8 @@ class Same(Check):
         got = reading.value
         if reading.absent:
             return ladder.never_run(self.name)
-        if reading.error:
-            return ladder.raised(self.name, reading.error, self.mistakes, secret=False)
+        if reading.failure:
+            return ladder.raised(self.name, reading.failure, self.mistakes, secret=False)
         if got is Ellipsis:
             return ladder.not_attempted(self.name)
         if self._equal(got, self.answer):

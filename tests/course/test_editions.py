@@ -1,0 +1,121 @@
+"""A lab is edited in mid-term, and notebooks from before and after are graded together."""
+
+from copy import deepcopy
+
+import pytest
+
+from masters import BIKES, LONG_FORM, Course, cell_of
+from regression_grader.course import Lab
+from regression_grader.gradebook import Gradebook
+from regression_labs.checks.other_variants import passes
+from regression_labs.editions import editions
+from regression_labs.handed import as_handed
+from regression_labs.reading import cells_of
+
+ADDED = """--- markdown ask-days
+How many days are there?
+--- code days
+#| question: days
+days = bikes.num_rows
+--- markdown ask-why
+"""
+
+
+def without_ids(notebook):
+    notebook = deepcopy(notebook)
+    for cell in notebook["cells"]:
+        del cell["id"]
+    return notebook | {"metadata": {}, "nbformat_minor": 4}
+
+
+@pytest.fixture(scope="module")
+def term(tmp_path_factory):
+    course = Course(tmp_path_factory.mktemp("course"), BIKES + LONG_FORM).build()
+    old, blank = course.notebook("ann"), course.notebook(blank=True)
+    plain, mixed = without_ids(course.notebook("bo")), course.notebook("cy")
+    course.edit("is 5 degrees", "is 6 degrees").edit("gap = 5 *", "gap = 6 *")
+    course.edit("`three` to three", "`three` to four").edit("three = 3", "three = 4")
+    course.edit("three == 3", "three == 4").edit("own(10, 30,", "own(11, 29,")
+    course.edit("question: usual\nusual", "question: commonest\ncommonest")
+    course.edit("Why might the line fail on", "Should you trust the line on")
+    course.edit("--- markdown ask-why\n", ADDED).build()
+    new = course.notebook("di")
+    cell_of(mixed, "ask-gap")["source"] = cell_of(new, "ask-gap")["source"]
+    late = course.notebook("ed", gap=cell_of(old, "answer-gap")["source"])
+    hand_ins = {
+        "old": old,
+        "blank": blank,
+        "plain": plain,
+        "mixed": mixed,
+        "new": new,
+        "late": late,
+    }
+    return course, course.grade(hand_ins)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("student", ["old", "plain"])
+def test_an_earlier_notebook_loses_only_the_added_question_and_is_listed(term, student):
+    _, results = term
+    assert results.lost(student) == {"days": "not attempted"}
+    assert results.grades[student]["look_at"].startswith("`days` is not in this notebook")
+
+
+@pytest.mark.slow
+def test_a_new_notebook_is_judged_on_the_new_questions(term):
+    _, results = term
+    assert (results.lost("new"), results.grades["new"]["look_at"]) == ({}, "")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("student", ["mixed", "late"])
+def test_an_answer_to_the_old_wording_beside_the_new_prompt_is_listed(term, student):
+    assert "`gap` is right for another edition" in term[1].grades[student]["look_at"]
+
+
+@pytest.mark.slow
+def test_old_wording_is_shown_as_the_prompt_and_never_as_the_answer(term):
+    with Gradebook.open(term[1].out) as book:
+        scores = {score.question.name: score for score in book.grade("blank").scores}
+    assert "5 degrees" in scores["gap"].prompt
+    assert "Why might" in scores["why"].prompt
+    assert (scores["why"].outcome, scores["why"].automatic.answer) == ("not attempted", "")
+
+
+def source_for(lab, notebook, question):
+    return as_handed(lab, cells_of(notebook)).lab.test_source(question)
+
+
+def test_a_mended_test_applies_to_every_wording(tmp_path):
+    course = Course(tmp_path).build()
+    first = course.notebook()
+    course.edit("usual one?", "most common?").build()
+    course.edit('usual = "work"', 'usual = "rest"').build()
+    assert passes(source_for(course.lab, first, "usual"), {"usual": "rest"})
+    assert not passes(source_for(course.lab, first, "usual"), {"usual": "work"})
+
+
+def test_a_changed_given_is_a_changed_question(tmp_path):
+    course = Course(tmp_path).edit("per_hour(gap, step)", "per_hour(40, step)").build()
+    first = course.notebook()
+    course.edit("step = 4", "step = 8").build()
+    public = Lab.read(course.lab.notebook.parent / "tests")
+    for lab in course.lab, public:
+        assert passes(source_for(lab, first, "hourly"), {"hourly": 10})
+        assert passes(source_for(lab, course.notebook(), "hourly"), {"hourly": 5})
+
+
+def test_mending_an_own_numbers_question_moves_only_those_whose_numbers_turn_unfair(tmp_path):
+    course = Course(tmp_path).build()
+    before = course.wording("forecast")
+    after = course.edit("heat != 20", "heat < 29").build().wording("forecast")
+    assert after.numbers == before.numbers
+    assert sorted(after.numbers[n]["heat"] for n in after.retired) == [29, 29.25, 29.5, 29.75, 30]
+
+
+def test_a_hand_out_keeps_no_draft_and_editions_can_be_forgotten(tmp_path):
+    course = Course(tmp_path).edit("An average day", "The answer is 2. An average day").build()
+    course.edit("The answer is 2. ", "").build()
+    assert "The answer is 2" not in str(Lab.read(course.lab.notebook.parent / "tests").history)
+    assert len(editions(course.lab)) == 2
+    assert len(editions(course.build(forget_editions=True).lab)) == 1
