@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
 
-from .lab import Lab, answer_id, check_id
+from .lab import ME, Lab, answer_id, check_id
+from .reading import read_code
 from .records import Cell, Question
 
 
@@ -66,13 +67,16 @@ def edition_of(lab: Lab, cells: Sequence[Cell]) -> tuple[Lab, tuple[Asked, ...]]
     if len(editions(lab)) < 2:
         return lab, editions(lab)[0].questions if editions(lab) else ()
     notebook = _Notebook(lab, cells)
-    ranked = sorted(editions(lab), key=notebook.likeness)  # Stable, so the newer wins a tie.
+    likeness = {edition: notebook.likeness(edition) for edition in editions(lab)}
+    ranked = sorted(likeness, key=likeness.__getitem__)  # Stable, so the newer wins a tie.
+    likeliest = [edition for edition in ranked if likeness[edition] == likeness[ranked[-1]]]
+    surely_asked = set.intersection(*({q.now for q in each.questions} for each in likeliest))
     chosen: dict[str, tuple[Any, Edition, Asked]] = {}
     for edition in ranked:
         for asked in edition.questions:
             evidence = notebook.evidence(edition, asked)
             best = chosen[asked.now][0] if asked.now in chosen else ()
-            if (any(evidence) or edition is ranked[-1]) and evidence >= best:
+            if (any(evidence) or asked.now in surely_asked) and evidence >= best:
                 chosen[asked.now] = evidence, edition, asked
     blank = notebook.blank(ranked, [(edition, asked) for _, edition, asked in chosen.values()])
     place = {cell.id: position for position, cell in enumerate(blank)}
@@ -87,12 +91,13 @@ class _Notebook:
         self.by_id = {cell.id: cell for cell in cells}
         self.whole = _tidy("\n".join(cell.source for cell in cells))
         self.texts = texts(lab)
+        self.sets = {n for c in cells if c.kind == "code" for n in read_code(c.source).sets}
 
-    def likeness(self, edition: Edition) -> tuple[int, int]:
+    def likeness(self, edition: Edition) -> tuple[int, bool]:
         held = sum(text in self.held for _, text in edition.cells.values())
-        return held, held - len(edition.cells)
+        return held, (ME in edition.cells) == (ME in self.sets)
 
-    def evidence(self, edition: Edition, asked: Asked) -> tuple[bool, bool, bool, bool]:
+    def evidence(self, edition: Edition, asked: Asked) -> tuple[bool, ...]:
         """What speaks for this edition of a question, the weightiest first."""
         answer = self.by_id.get(answer_id(asked.name))
         blank = edition.cells[answer_id(asked.name)][1]
@@ -101,7 +106,8 @@ class _Notebook:
             answer is not None and self._is_filled_in(answer, blank),
             all(prompt in self.held for prompt in prompts),
             all(_tidy(self.texts.get(prompt, "\0")) in self.whole for prompt in prompts),
-            answer is not None,
+            bool(asked.stamp) and f'"{asked.stamp}"' in self.whole,
+            answer is not None or asked.name in self.sets,
         )
 
     def _is_filled_in(self, cell: Cell, blank: str) -> bool:

@@ -11,6 +11,8 @@ from .records import Cell, Question, RubricItem
 from .squeezing import unsqueeze
 
 MANIFEST = "questions.json"
+ME = "me"
+"""The name that decides a student's own numbers, and the id of its cell."""
 HAS_CHANGED = "from regression_labs.handed import use_handed_test\nuse_handed_test(globals())\n"
 """Ends the test file of a question whose earlier editions have other answers."""
 

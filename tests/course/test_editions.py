@@ -5,12 +5,13 @@ from copy import deepcopy
 import pytest
 
 from masters import BIKES, LONG_FORM, Course, cell_of
-from regression_grader.course import Lab
+from regression_grader.course import Lab, find_lab
 from regression_grader.gradebook import Gradebook
 from regression_labs.checks.other_variants import passes
 from regression_labs.editions import editions
 from regression_labs.handed import as_handed
 from regression_labs.reading import cells_of
+from regression_labs.records import Cell
 
 ADDED = """--- markdown ask-days
 How many days are there?
@@ -119,3 +120,10 @@ def test_a_hand_out_keeps_no_draft_and_editions_can_be_forgotten(tmp_path):
     assert "The answer is 2" not in str(Lab.read(course.lab.notebook.parent / "tests").history)
     assert len(editions(course.lab)) == 2
     assert len(editions(course.build(forget_editions=True).lab)) == 1
+
+
+@pytest.mark.parametrize(("me", "edition"), [("me = 'ann'", -1), ("", 0)])
+def test_a_notebook_of_answers_alone_is_told_by_its_me(me, edition):
+    lab = find_lab("03")
+    cells = [Cell("code", me), Cell("code", "mother_to_child = 66")]
+    assert as_handed(lab, cells).asked == editions(lab)[edition].questions

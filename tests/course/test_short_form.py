@@ -52,7 +52,8 @@ def corrected(course, earlier, me):
     """Answered as `earlier`, and saved with that prompt still on show."""
     notebook = course.notebook(me, forecast=answers_for(course, earlier)["forecast"])
     cell = cell_of(notebook, "ask-forecast")
-    trace = f"[forecast {cell['source'].split(chr(34))[3]}-{course.wording('forecast').variant(earlier)}]"
+    stamp = cell["source"].split('"')[3]
+    trace = f"[forecast {stamp}-{course.wording('forecast').variant(earlier)}]"
     cell["outputs"] = [{"output_type": "display_data", "data": {"text/plain": trace}}]
     return notebook
 

@@ -12,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_raw_cell
 from regression_labs.asking import Wording
 from regression_labs.checks.plain_values import plain
 from regression_labs.checks.question import COURSE_FUNCTIONS
+from regression_labs.lab import ME
 from regression_labs.reading import read_code
 
 from ..errors import UserError
@@ -25,7 +26,6 @@ from .questions import Maker
 from .running import beside, run
 from .variants import filled
 
-ME = "me"
 _ME_CELL = re.compile(r"""\s*me *= *(["']).*?\1\s*(#.*\s*)?""")
 _ABOUT_ME = (
     "Some questions below have your own numbers. Type your e-mail address or student id between "
@@ -86,8 +86,8 @@ class Expansion:
         private = declaration.PRIVATE.match(cell.source)
         if not private and (cell.source.startswith(RUBRIC) or _LIKE_A_SETTING.search(cell.source)):
             raise UserError(
-                f"Students would see the cell that starts {cell.source[:40]!r}. Settings (`#|`) go at the "
-                "top of a solution's cell, and `#| check` or a rubric just after the solution."
+                f"Students would see the cell that starts {cell.source[:40]!r}. Settings start "
+                "with `#|` at the top of a solution. `#| check` or a rubric comes just after it."
             )
         if cell.cell_type == "code":
             if not private:
