@@ -53,6 +53,7 @@ def merge(directory: Path, shares: tuple[Path, ...]) -> None:
     from ..reports.wording import counted
 
     folders = [folder for path in shares for folder in sharing.find_shares(path)]
+    folders = [folder for folder in folders if folder.resolve() != directory.resolve()]
     with Gradebook.open(directory) as book:
         if book.marker:
             raise UserError(f"{directory} is a share. Give the class's results folder first.")

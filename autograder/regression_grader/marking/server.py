@@ -36,7 +36,7 @@ def serve(directory: Path, port: int = 0, open_browser: bool = True, who: str = 
         token = secrets.token_urlsafe(24)
         port = listener.getsockname()[1]
         url = f"http://{LOOPBACK}:{port}/{token}/"
-        who = who.strip() or book.marker or getpass.getuser()
+        who = who.strip() or book.marker or _user_name()
         app = create_app(Desk(book, who, refresher), token)
         with closing(create_server(app, sockets=[listener], threads=8)) as server:
             print(
@@ -58,6 +58,13 @@ def _writable(directory: Path) -> Gradebook:
         book.close()
         raise cannot_write(directory, "it is read-only")
     return book
+
+
+def _user_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError, ImportError) as error:
+        raise UserError("Cannot tell who is marking. Say so with --as NAME.") from error
 
 
 def _listen(port: int) -> socket.socket:

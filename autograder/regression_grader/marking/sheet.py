@@ -1,5 +1,6 @@
 """What the page is told of one question: its answers across the class, with no clue to whose."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -19,6 +20,7 @@ from .history import Json, history
 from .likeness import arrange
 
 Hide = Callable[[str], str]
+_ATTACHED = re.compile(r"!\[[^][\n]*]\(attachment:[^()\n]*\)")
 
 
 class Class:
@@ -132,7 +134,7 @@ def _answer(class_: Class, grade: StudentGrade, score: Score, reach: Mapping[str
 
 def work(score: Score, hide: Hide) -> Json:
     """`html` is given only where the text has code or a formula to set apart."""
-    text = hide(score.answer)
+    text = hide(_ATTACHED.sub("[picture]", score.answer) if score.picture_ids else score.answer)
     typeset = score.question.written and ("$" in text or "`" in text)
     return {"text": text, "html": as_typed(text) if typeset else "", "pictures": score.picture_ids}
 

@@ -3,7 +3,7 @@
 import { $, button, counted, element, figure, historyLines, plainButton, put, rounded, swatch, withCode, work } from "./dom.js";
 import { draftOf, drawItems, isMarked, savedDraft, writeDraft } from "./draft.js";
 import { goTo, undo } from "./moving.js";
-import { drawWhole, noteBox } from "./notebook.js";
+import { drawRest, drawWhole, noteBox } from "./notebook.js";
 import { editItem } from "./rubric.js";
 import { state } from "./state.js";
 
@@ -124,6 +124,7 @@ export function drawAnswer() {
   put("similar", similar(pile), "similar-section");
   put("history", historyLines(answer.history, undo), "history-section");
   $("its-hand-in").hidden = pile.length > 1;
+  drawRest();
   drawWhole();
 
   drawItems(editItem);

@@ -64,7 +64,9 @@ function save() {
   return busy(async () => {
     if (!(await sendMark("marks", draft))) return false;
     const { points } = state.data.answers.find(({ id }) => id === state.lastSaved) ?? {};
-    const saved = `Saved ${rounded(points)} / ${possible} for ${counted(size, "answer")}.`;
+    const saved = points === null
+      ? "Saved. The mark waits until the item that markers disagree on is settled."
+      : `Saved ${rounded(points)} / ${possible} for ${counted(size, "answer")}.`;
     const next = nextWaiting(state.at + 1);
     say(next >= 0 && !state.returnTo ? `${saved} Press b to go back.` : saved);
     if (state.returnTo) await load({ view: "hand-ins", id: state.returnTo });

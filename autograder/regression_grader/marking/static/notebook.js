@@ -45,19 +45,29 @@ export function noteBox({ text, listed, cells: positions }, action) {
   return box;
 }
 
-/** The whole notebook. Under an answer, the student's other hand-marked answers come first. */
+/** The student's other hand-marked answers: a project's code, figures and write-up go together. */
+export function drawRest() {
+  const { question, questions } = state.data;
+  $("rest").replaceChildren();
+  if (!question.written || state.shown.length > 1 || questions.filter(({ written }) => written).length < 2) return;
+  withHandIn(({ scores }) => {
+    const others = scores.filter((score) => score.written && score.question !== state.data.question?.name);
+    $("rest").replaceChildren(element("section", { className: "card small" },
+      element("h2", { className: "label" }, "The rest of this student's work"),
+      ...others.flatMap((score) => [
+        element("h3", {}, `${score.question}: ${score.points === null ? "to mark" : `${rounded(score.points)} / ${score.possible}`}`),
+        ...work(score),
+      ])));
+  });
+}
+
 export function drawWhole(attempt) {
   $("whole").ariaExpanded = state.whole;
-  $("rest").replaceChildren();
   $("notebook").replaceChildren();
   if (!state.whole) return null;
   const concerned = attempt === undefined ? state.shown[0].notes.flatMap((note) => note.cells) : [];
-  return withHandIn(({ scores, cells }) => {
+  return withHandIn(({ cells }) => {
     if (!state.whole) return;
-    const others = scores.filter(({ written, question }) => written && question !== state.data.question?.name);
-    $("rest").replaceChildren(...others.map((score) => element("section", { className: "card" },
-      element("h2", { className: "label" }, `${score.question}: ${score.points === null ? "to mark" : `${rounded(score.points)} / ${score.possible}`}`),
-      ...work(score))));
     const number = state.shown[0].attempts?.findIndex(({ digest }) => digest === attempt) + 1;
     $("notebook").replaceChildren(element("div", { className: "card small" },
       element("h2", { className: "label" }, number ? `Attempt ${number}` : state.shown.length > 1 ? "The notebook of one of these students" : "The notebook"),
