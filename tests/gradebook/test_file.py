@@ -47,7 +47,7 @@ def test_a_closed_gradebook_is_one_file_that_holds_everything(tmp_path):
     assert [path.name for path in (tmp_path / "out").iterdir()] == ["gradebook.sqlite"]
     with Gradebook.open(tmp_path / "out") as book:
         assert (book.lab_name, book.questions, book.possible) == ("03_sample", lab().questions, 6)
-        assert book.fingerprints()["cy"] == "print of cy"
+        assert book.attempt_fingerprints()["cy", ""] == "print of cy"
         ann, bob, cy = book.grades()
     assert (ann.student.key, bob.student.key) == ("ann", "Bob")
     assert cy.student == Student("cy", "Cy Sample", "canvas", "7", late=True)
@@ -70,7 +70,7 @@ def test_a_failed_record_leaves_the_earlier_one(tmp_path):
         twice = hand_in("ann", right=True)
         with pytest.raises(sqlite3.IntegrityError):
             book.record(replace(twice, results=twice.results * 2), "second")
-        assert (book.fingerprints(), book.grade("ann").total) == ({"ann": "first"}, 1)
+        assert (book.attempt_fingerprints(), book.grade("ann").total) == ({("ann", ""): "first"}, 1)
 
 
 def test_another_lab_is_refused(tmp_path):
@@ -133,7 +133,7 @@ def test_a_full_disk_is_explained_and_loses_nothing(tmp_path):
     assert "UserError" in error
     assert "the same command will then carry on" in error
     with Gradebook.for_lab(tmp_path, lab()) as book:
-        assert len(book.fingerprints()) == len(recorded.split()) > 0
+        assert len(book.attempt_fingerprints()) == len(recorded.split()) > 0
 
 
 def test_every_field_of_a_hand_in_comes_back_and_what_a_class_shares_is_stored_once(book):

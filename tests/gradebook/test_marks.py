@@ -103,7 +103,7 @@ def test_results_for_an_older_lab_never_make_a_total(book, questions):
         [grade] = newer.grades()
         assert (grade.status, grade.total) == (Status.GRADER_ERROR, None)
         assert "Grade it again" in grade.notes[0].text
-        assert newer.fingerprints() == {}
+        assert newer.attempt_fingerprints() == {}
 
 
 def test_a_mark_outlives_its_question_and_is_scaled_to_new_points(book):

@@ -45,7 +45,7 @@ def test_a_second_run_grades_only_what_changed_and_keeps_marks(tmp_path):
 def recorded(out):
     try:
         with Gradebook.open(out) as book:
-            return len(book.fingerprints())
+            return len(book.attempt_fingerprints())
     except UserError:
         return 0
 

@@ -97,11 +97,6 @@ class Gradebook(Reader):
         sql = "SELECT student, digest, fingerprint FROM attempts WHERE fingerprint IS NOT NULL"
         return {(key, digest): mark for key, digest, mark in self.database.query(sql)}
 
-    def fingerprints(self) -> dict[str, str]:
-        """By student, of the attempt that was first seen last."""
-        sql = "SELECT student, fingerprint FROM attempts WHERE fingerprint NOT NULL ORDER BY id"
-        return dict(self.database.query(sql))
-
     def record(self, graded: Graded, fingerprint: str) -> None:
         """Add an attempt, or replace its automatic results. The history stays."""
         key, digest, execute = graded.student.key, graded.attempt.digest, self.database.execute

@@ -56,7 +56,7 @@ def _new_rows(
     [(lab_name, title, asked)] = lab
     questions = tuple(Question(**fields) for fields in json.loads(asked))
     rows["lab"].append((pack(KeptLab(lab_name, title, questions)),))
-    ids = {}
+    ids: dict[str, int] = {}
     for key, name, platform, platform_id, late, status, noted, fingerprint in hand_ins:
         ids[key] = id_ = len(ids) + 1
         student = Student(key, name, platform, platform_id, bool(late))

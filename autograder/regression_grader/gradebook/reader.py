@@ -59,10 +59,6 @@ class Reader:
         """Every student's key."""
         return [key for (key,) in self.database.query("SELECT student FROM students")]
 
-    def roll(self) -> list[Student]:
-        rows = self.database.query("SELECT record FROM students")
-        return [self.database.unpack(record, Student) for (record,) in rows]
-
     def grades(self, pictures: bool = True) -> Iterator[StudentGrade]:
         """Every student, in alphabetical order of key. It is quicker without the pictures."""
         return self._grades(None, pictures)
