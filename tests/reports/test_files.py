@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from gradebook.sample_class import SLOPE, TALL, WHY, give, hand_in, lab
 from regression_grader.errors import UserError
-from regression_grader.gradebook import Gradebook
+from regression_grader.gradebook import Gradebook, Marker
 from regression_grader.records import Graded, Status, Student
 from regression_grader.reports import summary, write_reports
 from regression_grader.reports.page_names import PageNames
@@ -62,6 +62,18 @@ def test_the_csv_files_hold_exactly_the_grades(book):
         ["Zoë 李", "tall_prediction", "right", "1", "1", "", ""],
         ["Zoë 李", "why_flatter", "to mark", "", "3", "", ""],
     ]
+
+
+def test_the_csv_files_show_who_is_excused_and_what_was_adjusted(book):
+    written(book, hand_in("ann", notes=(Note("Look.", True),)), hand_in("bob", essay=""))
+    Marker(book, "Tia").excuse("ann", "Ill.")
+    Marker(book, "Tia").adjust("bob", -0.5, "A day late.")
+    written(book)
+    assert table(book, "grades.csv")[1:] == [
+        ["ann", "excused", "", "", "", "", "6", "Look. Excused: Ill.", ""],
+        ["bob", "graded", "0", "1", "0", "0.5", "6", "Penalty of 0.5: A day late.", ""],
+    ]
+    assert {row[0] for row in table(book, "questions.csv")[1:]} == {"bob"}
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", " =1+1"])
@@ -157,8 +169,11 @@ def test_the_summary_stays_short_and_moves_on_to_export(book):
     assert "0 of 0 hand-ins" in summary(book, write_reports(book, book.directory))
     written(book, hand_in("ann", essay=""), *(unreadable(f"s{n}") for n in range(50)))
     text = summary(book, write_reports(book, book.directory))
-    assert len(text.splitlines()) < 22
+    assert len(text.splitlines()) < 26
     assert "and 40 more" in text
+    listed = {row[0] for row in table(book, "grades.csv")[1:] if row[-1]}
+    assert len(listed) == 50
+    assert listed <= set(text.replace(",", " ").split())
     assert "regression-labs export" in text
 
 

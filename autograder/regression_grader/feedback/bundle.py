@@ -56,7 +56,7 @@ def write_feedback(
             ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1) as archive,
         ):
             archive.comment = _MARK
-            for grade in book.grades():
+            for grade in book.grades(pictures=False):
                 if theirs := addresses.get(grade.student.key):
                     page = pages.render(grade)
                     for address in theirs:

@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import replace
+from functools import lru_cache, partial
 from hashlib import sha256
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from .database import Database
 from .packing import from_json, to_json
 
 Illustrated = TypeVar("Illustrated", Cell, Result)
+_CELLS_KEPT = 512
 
 
 class Contents:
@@ -18,6 +20,7 @@ class Contents:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._cell = lru_cache(_CELLS_KEPT)(partial(self._get, kind=Cell))
 
     def put(self, record: Cell | Picture) -> str:
         data = to_json(record)
@@ -41,7 +44,7 @@ class Contents:
         return replace(record, pictures=tuple(self.picture(each.data) for each in record.pictures))
 
     def cell(self, id_: str) -> Cell:
-        cell: Cell = self._get(id_, Cell)
+        cell: Cell = self._cell(id_)
         return cell
 
     def picture(self, id_: str) -> Picture:

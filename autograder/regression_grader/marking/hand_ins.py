@@ -7,7 +7,7 @@ from regression_labs.records import Cell
 from ..gradebook import Gradebook, StudentGrade
 from ..gradebook.attempts import chosen
 from ..markup import markdown
-from ..reports.tally import verdict
+from ..reports.verdicts import verdict
 from .history import Json, history
 from .sheet import Class, Hide, work
 

@@ -1,7 +1,7 @@
 """The feedback pages and the class report. Every value is escaped unless a filter here made it."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
@@ -9,12 +9,15 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from .. import markup
 from ..gradebook import Gradebook, StudentGrade
 from ..gradebook.folder import FEEDBACK
-from ..markup import markdown
+from ..gradebook.packing import to_json
+from .feedback import Feedback, feedback_on
 from .page_names import PageNames
-from .tally import Tally, Verdict, verdict
-from .wording import counted, full_name, rounded
+from .tally import Tally
+from .verdicts import Verdict
+from .wording import counted, full_name, rounded, signed, without_directions
 
 CODE = re.compile(r"`([^`]+)`")
 
@@ -24,35 +27,60 @@ class FeedbackPages:
 
     def __init__(self, book: Gradebook) -> None:
         self._book = book
-        self._shared = sha256(repr((book.lab_title, book.questions)).encode())
-        package = Path(__file__).parent
-        for source in sorted([*package.glob("*.py"), *package.glob("templates/*.*")]):
+        self._shared = sha256(to_json((book.lab_title, book.possible)))
+        here = Path(__file__).parent
+        for source in sorted(
+            [*here.glob("*.py"), *here.glob("templates/*.*"), Path(markup.__file__)]
+        ):
             self._shared.update(source.read_bytes())
 
-    def stamp(self, grade: StudentGrade) -> str:
-        scores = [
-            (s.outcome.value, s.points, s.answer, s.problem, s.advice, s.comment)
-            for s in grade.scores
-        ]
-        digest = self._shared.copy()
-        digest.update(repr((grade.student, grade.status, grade.notes, scores)).encode())
-        return f"\n<!-- {digest.hexdigest()} -->\n"
-
     def render(self, grade: StudentGrade) -> str:
-        template = _templates().get_template("feedback.html")
-        return template.render(book=self._book, grade=grade) + self.stamp(grade)
+        feedback = feedback_on(grade)
+        return self._page(feedback) + self._stamp(feedback)
+
+    def render_unless_at(self, path: Path, grade: StudentGrade) -> str | None:
+        """None if the file there is the student's page already."""
+        feedback = feedback_on(grade)
+        stamp = self._stamp(feedback)
+        if path.is_file() and path.read_bytes().endswith(stamp.encode()):
+            return None
+        return self._page(feedback) + stamp
+
+    def _page(self, feedback: Feedback) -> str:
+        book, template = self._book, _templates().get_template("feedback.html")
+        return template.render(
+            feedback=feedback,
+            lab_title=book.lab_title,
+            possible=book.possible,
+            picture=book.contents.picture,
+        )
+
+    def _stamp(self, feedback: Feedback) -> str:
+        digest = self._shared.copy()
+        digest.update(to_json(feedback))
+        return f"\n<!-- {digest.hexdigest()} -->\n"
 
 
 def class_report(book: Gradebook, tally: Tally, names: PageNames) -> str:
     def page_of(key: str) -> str:
         return f"{FEEDBACK}/{quote(names.of(key))}"
 
-    return _templates().get_template("report.html").render(book=book, tally=tally, page_of=page_of)
+    return (
+        _templates()
+        .get_template("report.html")
+        .render(lab_title=book.lab_title, possible=book.possible, tally=tally, page_of=page_of)
+    )
 
 
 def stylesheet() -> str:
     """The colours and type that every page shares."""
     return _templates().get_template("base.css").render()
+
+
+@lru_cache(maxsize=4096)
+def prompt(text: str) -> Markup:
+    """A question as it reads away from its notebook."""
+    return markup.markdown(without_directions(text))
 
 
 def with_code(text: str) -> Markup:
@@ -70,7 +98,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    filters = (counted, full_name, markdown, rounded, verdict, with_code)
+    filters = (counted, full_name, markup.markdown, prompt, rounded, signed, with_code)
     templates.filters |= {function.__name__: function for function in filters}
     templates.globals["Verdict"] = Verdict
     return templates

@@ -24,10 +24,11 @@ class Spreadsheets:
 
     def add(self, grade: StudentGrade) -> None:
         student = spreadsheet_cell(grade.student.key)
-        points = [score.points for score in grade.scores] or [None] * len(self._book.questions)
+        status, scores = ("excused", ()) if grade.excused else (grade.status, grade.scores)
+        points = [score.points for score in scores] or [None] * len(self._book.questions)
         numbers = map(_number, [*points, grade.total, self._book.possible])
         remarks = spreadsheet_cell(_notes(grade)), spreadsheet_cell(grade.look_at)
-        self._grades.writerow([student, grade.status, *numbers, *remarks])
+        self._grades.writerow([student, status, *numbers, *remarks])
         self._questions.writerows(
             [
                 student,
@@ -40,7 +41,7 @@ class Spreadsheets:
                     " ".join(filter(None, [score.problem, score.advice, score.comment]))
                 ),
             ]
-            for score in grade.scores
+            for score in scores
         )
 
 

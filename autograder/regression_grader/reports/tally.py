@@ -5,45 +5,16 @@ import statistics
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
 
 from regression_labs.records import Outcome, Question
 
 from ..gradebook import Score, StudentGrade
+from ..gradebook.steps import Item
 from ..records import Status, Student
+from .verdicts import Verdict, verdict
 
 MOST_BARS = 30
-
-
-class Verdict(Enum):
-    """An outcome as a reader cares about it: a TA's mark is sorted by what it gave."""
-
-    FULL = "Full marks"
-    FOLLOW_THROUGH = "Follow-through"
-    PART = "Part marks"
-    WRONG = "Wrong"
-    FAILED = "Error or timed out"
-    BLANK = "Not attempted"
-    WAITING = "Still to mark"
-
-
-VERDICTS = {
-    Outcome.RIGHT: Verdict.FULL,
-    Outcome.FOLLOW_THROUGH: Verdict.FOLLOW_THROUGH,
-    Outcome.WRONG: Verdict.WRONG,
-    Outcome.ERROR: Verdict.FAILED,
-    Outcome.TIMED_OUT: Verdict.FAILED,
-    Outcome.NOT_ATTEMPTED: Verdict.BLANK,
-    Outcome.TO_MARK: Verdict.WAITING,
-}
-
-
-def verdict(score: Score) -> Verdict:
-    if score.outcome is not Outcome.MARKED:
-        return VERDICTS[score.outcome]
-    if score.points == score.question.points:
-        return Verdict.FULL
-    return Verdict.PART if score.points else Verdict.WRONG
+MOST_LESSONS = 3
 
 
 @dataclass
@@ -61,10 +32,19 @@ def _ranked(mistakes: Iterable[MistakeCount]) -> list[MistakeCount]:
 
 @dataclass
 class QuestionTally:
+    """`comments` are the markers' on answers that lost points.
+
+    `met` counts each item of the `rubric`, among the answers that were marked `by_rubric`.
+    """
+
     question: Question
     verdicts: Counter[Verdict] = field(default_factory=Counter)
     points: float = 0
     mistakes: dict[str, MistakeCount] = field(default_factory=dict)
+    comments: Counter[str] = field(default_factory=Counter)
+    rubric: tuple[Item, ...] = ()
+    met: Counter[str] = field(default_factory=Counter)
+    by_rubric: int = 0
 
     @property
     def scored(self) -> int:
@@ -87,6 +67,17 @@ class QuestionTally:
         # Follow-through repeats a mistake that is counted at the question where it was made.
         if not self.question.written and kind in (Verdict.PART, Verdict.WRONG, Verdict.FAILED):
             self.mistakes.setdefault(score.mistake, MistakeCount(score)).count += 1
+        if score.outcome is Outcome.MARKED and kind is not Verdict.BLANK:
+            self._add_mark(score, kind)
+
+    def _add_mark(self, score: Score, kind: Verdict) -> None:
+        if score.comment and kind is not Verdict.FULL:
+            self.comments[" ".join(score.comment.split())] += 1
+        # A plain number does not say which items were met, unless it is 0.
+        if score.items or not score.points:
+            self.rubric = score.rubric
+            self.by_rubric += 1
+            self.met.update(item.id for item in score.items)
 
 
 @dataclass(frozen=True)
@@ -110,7 +101,7 @@ class Bar:
 class Tally:
     def __init__(self, questions: Sequence[Question]) -> None:
         self.questions = [QuestionTally(question) for question in questions]
-        self.hand_ins = self.late = self.unmarked = 0
+        self.hand_ins = self.late = self.unmarked = self.excused = self.adjusted = 0
         self.totals: list[float] = []
         self._concerns: list[Concern] = []
         possible = sum(question.points for question in questions)
@@ -121,10 +112,12 @@ class Tally:
         self.hand_ins += 1
         self.late += grade.student.late
         self.unmarked += grade.unmarked
+        self.excused += bool(grade.excused)
         if reason := grade.look_at:
             self._concerns.append(Concern(grade.student, grade.status, reason))
         if grade.total is not None:
             self.totals.append(grade.total)
+            self.adjusted += bool(grade.adjustments)
             bar = self.bars[min(int(grade.total // self.bar_width), len(self.bars) - 1)]
             bar.count += 1
             bar.provisional += bool(grade.unmarked)
@@ -151,6 +144,13 @@ class Tally:
         known = [q for q in self.questions if q.scored >= q.verdicts[Verdict.WAITING]]
         lost = [q for q in known if q.share is not None and round(q.share, 9) < 1]
         return sorted(lost, key=lambda question: question.share or 0)
+
+    @property
+    def lessons(self) -> list[QuestionTally]:
+        """The hardest questions, and then any other of which the markers had something to say."""
+        hardest = self.hardest[:MOST_LESSONS]
+        marked = [q for q in self.questions if q.question.written and (q.comments or q.met)]
+        return hardest + [q for q in marked if q not in hardest and round(q.share or 0, 9) < 1]
 
     @property
     def commonest(self) -> list[MistakeCount]:

@@ -1,6 +1,7 @@
 """The few lines that `grade` ends with."""
 
 import shlex
+import textwrap
 
 from ..gradebook import Gradebook
 from ..gradebook.folder import FEEDBACK, GRADES, QUESTIONS, REPORT
@@ -9,7 +10,7 @@ from ..text import one_line
 from .tally import Concern, Tally
 from .wording import counted, full_name, rounded
 
-MOST_CONCERNS = 10
+MOST_EXPLAINED, MOST_NAMED = 10, 200
 
 
 def summary(book: Gradebook, tally: Tally) -> str:
@@ -21,23 +22,26 @@ def summary(book: Gradebook, tally: Tally) -> str:
 def _concerns(concerns: list[Concern]) -> list[str]:
     if not concerns:
         return []
-    shown = concerns[:MOST_CONCERNS]
+    shown = concerns[:MOST_EXPLAINED]
     names = [one_line(full_name(concern.student), 40) for concern in shown]
     name_width, status_width = max(map(len, names)), max(len(c.status) for c in shown)
     lines = [f"{counted(len(concerns), 'hand-in')} to look at:"]
     for name, concern in zip(names, shown, strict=True):
         reason = one_line(concern.reason, 240)
         lines.append(f"  {name:{name_width}}  {concern.status:{status_width}}  {reason}".rstrip())
-    if len(concerns) > len(shown):
-        lines.append(f"  ... and {len(concerns) - len(shown):,} more, listed in {REPORT}")
+    if rest := [one_line(concern.student.key, 80) for concern in concerns[len(shown) :]]:
+        named = ", ".join(rest[:MOST_NAMED] + ["..."] * (len(rest) > MOST_NAMED))
+        lines.append(f"  and {len(rest):,} more, with the reasons in {REPORT}:")
+        lines += [f"  {line}" for line in textwrap.wrap(named, 98, break_on_hyphens=False)]
     return lines
 
 
 def _results(book: Gradebook, tally: Tally) -> list[str]:
     late = f", {tally.late:,} late" if tally.late else ""
+    excused = f", {tally.excused:,} excused" if tally.excused else ""
     lines = [
         f"{book.lab_name}: {len(tally.totals):,} of {counted(tally.hand_ins, 'hand-in')} "
-        f"graded{late}."
+        f"graded{excused}{late}."
     ]
     if tally.totals:
         lines.append(
@@ -53,9 +57,13 @@ def _next_step(book: Gradebook, tally: Tally) -> list[str]:
     if tally.unmarked:
         waiting = counted(tally.unmarked, "written answer")
         return [f"Next, mark {waiting}:", f"  regression-labs mark {directory}"]
-    if not tally.totals or any(c.status is Status.GRADER_ERROR for c in tally.concerns):
+    if not (tally.totals or tally.excused) or any(
+        c.status is Status.GRADER_ERROR for c in tally.concerns
+    ):
         return ["Next, deal with the causes above and run `regression-labs grade` again."]
     return [
         "Next, fill the gradebook that you downloaded from Canvas or Moodle:",
         f"  regression-labs export {directory} --into DOWNLOADED.csv --out FILLED.csv",
+        "Then return the feedback:",
+        f"  regression-labs feedback {directory} --out FEEDBACK.zip",
     ]

@@ -1,6 +1,13 @@
 """Small phrases that the views share."""
 
+import re
+
 from ..records import Student
+
+_DIRECTIONS = re.compile(
+    r"(?:^|(?<=[.?!] ))(?:A person [^.\n]*\. )?(?:Double[- ]click|Press \W*Shift)[^.\n]*\.?",
+    re.MULTILINE,
+)
 
 
 def counted(count: float, noun: str) -> str:
@@ -9,6 +16,15 @@ def counted(count: float, noun: str) -> str:
 
 def rounded(value: float) -> str:
     return f"{round(value, 2):,g}"
+
+
+def signed(value: float) -> str:
+    return ("\N{MINUS SIGN}" if value < 0 else "+") + rounded(abs(value))
+
+
+def without_directions(prompt: str) -> str:
+    """Less the sentences on how to work a notebook, such as "Double-click the cell below"."""
+    return _DIRECTIONS.sub("", prompt).rstrip()
 
 
 def full_name(student: Student) -> str:

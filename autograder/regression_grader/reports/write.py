@@ -44,12 +44,12 @@ def _write_all(book: Gradebook, directory: Path) -> Tally:
     tally = Tally(book.questions)
     with _opened(directory / GRADES) as grades, _opened(directory / QUESTIONS) as questions:
         spreadsheets = Spreadsheets(book, grades, questions)
-        for grade in book.grades():
+        for grade in book.grades(pictures=False):
             spreadsheets.add(grade)
             tally.add(grade)
             path = feedback / names.of(grade.student.key)
-            if not (path.is_file() and path.read_bytes().endswith(pages.stamp(grade).encode())):
-                _write(path, pages.render(grade))
+            if page := pages.render_unless_at(path, grade):
+                _write(path, page)
     for name in names.outgrown():
         (feedback / name).unlink(missing_ok=True)
     _write(directory / REPORT, class_report(book, tally, names))
