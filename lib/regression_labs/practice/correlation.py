@@ -29,7 +29,7 @@ LAB_1 = (
         ABOUT_Y + "For one {one} it is {z} in standard units. What is that in {y_units}?",
         steps={
             "gap = z * sd_y": "Turn the SDs into {y_units}",
-            "mean_y + gap": "Count from the mean",
+            "mean_y + gap": "Add that to the mean",
         },
         mistakes=(
             slip("gap", "is only the gap from the mean", "Where do standard units count from?"),
@@ -44,7 +44,7 @@ LAB_1 = (
         "units. What is the SD?",
         steps={
             "gap = at - mean_x": "Find the gap from the mean",
-            "gap / z": "That gap is {z} SDs, so one SD is",
+            "gap / z": "Divide it by the number of SDs",
         },
         mistakes=(
             slip("gap", "is the whole gap from the mean", "How many SDs make that gap?"),
@@ -96,8 +96,8 @@ LAB_2 = (
             "half = sd_x // 2 * reach",
         ),
         steps={
-            "low = centre - half": "The lower end, which is in",
-            "high = centre + half": "The upper end, which is out",
+            "low = centre - half": "Find the lower end, which is in",
+            "high = centre + half": "Find the upper end, which is out",
             "strip = ys[(xs >= low) & (xs < high)]": "Keep y for the rows in the strip",
             "np.mean(strip)": "Average them",
         },

@@ -57,8 +57,8 @@ LAB_7 = (
         choices={"n": range(6, 20)},
         derived=("squares = round(n * (1 - r**2) * sd_y**2)",),
         steps={
-            "freedom = n - 2": "Two numbers were fitted, so the degrees of freedom are",
-            "np.sqrt(squares / freedom)": "Divide by them, and take the root",
+            "freedom = n - 2": "Find the degrees of freedom, after fitting two numbers",
+            "np.sqrt(squares / freedom)": "Divide the sum by them, and take the root",
         },
         mistakes=(
             slip("np.sqrt(squares / n)", "divides by n", "How many degrees of freedom are left?"),
@@ -73,7 +73,7 @@ LAB_7 = (
         choices={"n": (20, 25, 40, 50, 80, 100)},
         derived=("sigma = round(np.sqrt(1 - r**2) * sd_y, 1)",),
         steps={
-            "squares = n * sd_x**2": "The sum of squares of x",
+            "squares = n * sd_x**2": "Find the sum of squares of x, from n and the SD",
             "sigma / np.sqrt(squares)": "Divide sigma by its root",
         },
         mistakes=(

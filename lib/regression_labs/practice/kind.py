@@ -103,7 +103,7 @@ class Kind:
         tolerance = max(ROUNDING / abs(answer), 1e-4)
         if unfair(answer, mistakes, tolerance):
             return None
-        advice = "Find each step's result by itself, and compare them with the worked solution."
+        advice = " ".join(f"{step.explanation}." for step in solution)
         return Problem(
             f"A made-up study looks at {study.many}. {self.prompt.format_map(words)}",
             float(answer),

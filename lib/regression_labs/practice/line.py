@@ -20,7 +20,7 @@ LAB_3 = (
         "Predict the {y}, in standard units.",
         steps={
             "z = (at - mean_x) / sd_x": "Put x in standard units",
-            "r * z": "In standard units, the line goes through (0, 0) with slope r",
+            "r * z": "Multiply by r, the slope in standard units",
         },
         mistakes=(
             slip("z", "is on the 45-degree line", "What is the regression line's slope?"),
@@ -33,7 +33,7 @@ LAB_3 = (
         "The slope",
         SUMMARIES + "What is the slope of the line that predicts {y} from {x}?",
         steps={
-            "rise = r * sd_y": "Over one SD of x, the line rises by r SDs of y",
+            "rise = r * sd_y": "Find the rise over one SD of x, which is r SDs of y",
             "rise / sd_x": "Divide the rise by the run",
         },
         mistakes=(
@@ -50,8 +50,8 @@ LAB_3 = (
         + "What is its intercept?",
         derived=ROUND_LINE,
         steps={
-            "rise = slope * mean_x": "From x = 0 to the point of averages, the line rises by",
-            "mean_y - rise": "So its height at x = 0 is",
+            "rise = slope * mean_x": "Find the rise from x = 0 to the point of averages",
+            "mean_y - rise": "Subtract it from the line's height at that point",
         },
         mistakes=(
             slip("mean_y + rise", "moves the wrong way along the line", "Which way is x = 0?"),
@@ -78,7 +78,7 @@ LAB_3 = (
         "predicted {y} minus B's?",
         choices={"gap": range(3, 9)},
         derived=ROUND_LINE,
-        steps={"slope * gap": "The intercept is in both predictions and cancels, which leaves"},
+        steps={"slope * gap": "The intercept cancels, so find only the rise over the gap in x"},
         mistakes=(
             slip("slope * gap + intercept", "is the prediction at x = {gap}", "Find a gap."),
             slip("slope", "is the gap for one {x_unit}", "These are {gap} apart."),
@@ -114,7 +114,7 @@ LAB_4 = (
         derived=(*ROUND_LINE, "residual = miss * sd_y"),
         steps={
             "fitted = slope * at + intercept": "Find the fitted value",
-            "fitted + residual": "Actual y is the fitted value plus the residual",
+            "fitted + residual": "Add the residual to it",
         },
         mistakes=(
             slip("fitted - residual", "is on the wrong side of the line", "Check the sign."),
@@ -130,7 +130,7 @@ LAB_4 = (
         derived=("four = misses * sd_y",),
         steps={
             "total = np.sum(four)": "Add up the four",
-            "0 - total": "All five add up to 0, so the fifth is",
+            "0 - total": "Find the number that makes all five add up to 0",
         },
         mistakes=(
             slip("total", "is the sum of the other four", "What must all five add up to?"),
@@ -146,8 +146,8 @@ LAB_4 = (
         choices={"few": (10, 20, 30), "times": (1.5, 2, 2.5, 4)},
         derived=("everyone = few + few * times", "miss = z * sd_y / 2"),
         steps={
-            "total = few * miss": "The residuals of the first group add up to",
-            "(0 - total) / (everyone - few)": "The others must balance that, so they average",
+            "total = few * miss": "Find the total of the first group's residuals",
+            "(0 - total) / (everyone - few)": "Share the opposite total among the others",
         },
         mistakes=(
             slip("-miss", "would balance two groups of equal size", "Balance their totals."),

@@ -60,9 +60,8 @@ class Session:
             boxes.say("waiting", heading, "Replace it with one for the new problem.", html=folded)
             return
         else:
-            boxes.say(
-                "wrong", "That is not right yet.", verdict.problem, verdict.advice, html=folded
-            )
+            found = verdict.problem.replace("`answer`", "Your answer")
+            boxes.say("wrong", "That is not right yet.", found, verdict.advice, html=folded)
             if not self.tried:
                 self.waiting.insert(2, kind)
         self.tried, self.last_answer = True, repr(answer)

@@ -36,7 +36,7 @@ LAB_5 = (
         "{y_other}s. What is the slope in {y_other}s per {x_other}?",
         derived=ROUND_LINE,
         steps={
-            "rise = slope * y_factor": "Over one {x_unit}, the rise in {y_other}s is",
+            "rise = slope * y_factor": "Put the rise over one {x_unit} in {y_other}s",
             "rise / x_factor": "Divide by that run, in {x_other}s",
         },
         mistakes=(
@@ -52,8 +52,8 @@ LAB_5 = (
         ABOUT_X + ABOUT_Y + SLOPE + "What is r?",
         derived=ROUND_LINE,
         steps={
-            "rise = slope * sd_x": "Over one SD of x, the rise in {y_units} is",
-            "rise / sd_y": "r is that rise in SDs of y",
+            "rise = slope * sd_x": "Find the rise over one SD of x",
+            "rise / sd_y": "Put that rise in SDs of y",
         },
         mistakes=(
             slip("slope * sd_y / sd_x", "swaps the two SDs", "That ratio turns r into a slope."),
@@ -69,7 +69,7 @@ LAB_5 = (
         derived=ROUND_LINE,
         steps={
             "run = at - mean_x": "Find the difference in x between the groups",
-            "mean_y + slope * run": "The slope turns it into a difference between their averages",
+            "mean_y + slope * run": "Add the line's rise over that run to the first average",
         },
         mistakes=(
             slip("slope * run", "is only the gap between the groups", "Add it to the first."),
@@ -86,9 +86,9 @@ LAB_6 = (
         SUMMARIES + "For one {one}, the {x} is {at} {x_units}. How many SDs nearer to the average "
         "is its predicted {y} than its {x}?",
         steps={
-            "far = abs(at - mean_x) / sd_x": "The distance of x from its mean, in SDs",
-            "near = abs(r) * far": "The distance of the prediction from its mean, in SDs",
-            "far - near": "The difference",
+            "far = abs(at - mean_x) / sd_x": "Find how many SDs x is from its mean",
+            "near = abs(r) * far": "Find how many SDs the prediction is from its mean",
+            "far - near": "Subtract",
         },
         mistakes=(
             slip("near", "is the distance that is left", "How much of it has gone?"),
@@ -103,7 +103,7 @@ LAB_6 = (
         derived=("known = mean_y + z * sd_y",),
         steps={
             "z = (known - mean_y) / sd_y": "Put the known value in standard units",
-            "predicted = r * z": "r is the same in both directions, so the prediction in SDs is",
+            "predicted = r * z": "Predict in SDs, with the same r in both directions",
             "mean_x + predicted * sd_x": "Convert it to {x_units}",
         },
         mistakes=(
@@ -120,9 +120,9 @@ LAB_6 = (
         studies=NOISY,
         derived=("first = mean_y + z * sd_y", "second = mean_y + abs(r) * z * sd_y"),
         steps={
-            "before = first - mean_y": "The group's gap from the mean, the first time",
-            "after = second - mean_y": "Its gap the second time",
-            "after / before": "The SDs are equal, so r is the fraction of the gap that is kept",
+            "before = first - mean_y": "Find the group's first gap from the mean",
+            "after = second - mean_y": "Find its second gap",
+            "after / before": "The SDs are equal, so find the fraction of the gap that is kept",
         },
         mistakes=(
             slip("1 - after / before", "is the fraction that is lost", TOWARDS),
@@ -144,8 +144,8 @@ LAB_6 = (
             "high = reading + noise * sd_y",
         ),
         steps={
-            "near = (low - mean_y) / sd_y": "The first true value, in standard units",
-            "far = (high - mean_y) / sd_y": "The second",
+            "near = (low - mean_y) / sd_y": "Put the first true value in standard units",
+            "far = (high - mean_y) / sd_y": "Do the same for the second",
             "np.exp(-(near**2) / 2) / np.exp(-(far**2) / 2)": "Divide the two heights",
         },
         mistakes=(
