@@ -10,18 +10,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from .lab import Lab, answer_id
+from .lab import ME, Lab, answer_id
 from .own_numbers import plain_me, variant_of
-from .reading import cells_of
+from .reading import cells_of, read_code
 from .records import Cell
 
 FIELD = re.compile(r"(?<![\\^_}])(?<!\\frac)\{\{(.+?)\}\}")
 """`{{height}}` in a prompt, but not LaTeX's `x^{{2}}`."""
-_SETS_ME = re.compile(r"^me *=.*", re.MULTILINE)
 _NO_ME = (
     "**This question has your own numbers.** Type your e-mail address or student id between the "
     'quotes of `me = ""`, near the top. Run that cell, and then this one again.'
 )
+_NO_TESTS = "The `tests` folder beside this notebook is missing or out of date. Get the lab again."
 _SHOWN_BEFORE = (
     "**`me` has changed since you answered, and so has this question.** Check your answer."
 )
@@ -62,7 +62,10 @@ def use(lab: Lab) -> None:
 
 
 def running_lab() -> Lab:
-    return _session.lab or Lab.read(Path("tests"))
+    try:
+        return _session.lab or Lab.read(Path("tests"))
+    except (OSError, ValueError):
+        return Lab("", "", (), ())
 
 
 def wording(lab: Lab, stamp: str) -> Wording:
@@ -75,8 +78,7 @@ def ask(question: str, stamp: str) -> None:
 
     env, lab = sys._getframe(1).f_globals, running_lab()
     if stamp not in lab.history["wordings"]:
-        text = "This notebook is newer than its `tests` folder. Get the whole lab again."
-        marks = []
+        text, marks = _NO_TESTS, _answered_for(question, env, lab)
     elif me := me_of(env):
         asked = wording(lab, stamp)
         now = stamp, asked.variant(me)
@@ -122,15 +124,17 @@ def shown_in(cells: Iterable[Cell], question: str) -> list[tuple[str, int]]:
 def me_in(sources: Iterable[str]) -> str:
     """The last text or id that some code gives to `me`. A margin of error is neither."""
     me = ""
-    for line in (line for source in sources for line in _SETS_ME.findall(source)):
-        with suppress(SyntaxError, ValueError, TypeError):
-            me = plain_me(ast.literal_eval(line[:500].partition("=")[2].strip())) or me
+    for source in (source for source in sources if ME in source):
+        for statement in read_code(source).statements:
+            match statement.node:
+                case ast.Assign(value=ast.Constant(value)) if ME in statement.sets:
+                    me = plain_me(value) or me
     return me
 
 
 def me_of(env: Mapping[str, Any]) -> str:
     """The `me` of a running notebook, even after its name was used for something else."""
-    if isinstance(me := env.get("me"), str):
+    if isinstance(me := env.get(ME), str):
         return plain_me(me)
     return me_in(code for code in env.get("_ih", ()) if isinstance(code, str)) or plain_me(me)
 

@@ -51,7 +51,8 @@ def shuffled(items: Sequence[T]) -> list[T]:
 
 def plain_me(me: object) -> str:
     """What a student typed as `me`, without case or outer spaces. Empty unless text or an id."""
-    return str(me).strip().casefold() if type(me) in (str, int) else ""
+    is_id = isinstance(me, int) and 100 <= me < 10**30
+    return str(me).strip().casefold() if is_id or isinstance(me, str) else ""
 
 
 def variant_of(me: str, question: str, variants: int, retired: Collection[int] = ()) -> int:

@@ -122,6 +122,8 @@ def test_another_machines_rounding_is_not_a_change():
         ("gives=gap / 5,", "gives=gap,", "would get full marks"),
         ("credit=0.25", "credit=2", "share of the points"),
         ("cases = [(10, 4), (7, 2)]", "", "arguments to try"),
+        ("    return rides / hours", "    return str(rides)", "It returns text"),
+        ("question: per_hour", "question: per_hour\n#| closing: true", "cannot be a closing"),
         ("trend = 2", "trend = 5", "not one of its options"),
         ("gives=1)", "gives=2)", "number of a wrong option"),
         ("{{heat}}", "some", "must show the student's numbers"),

@@ -136,7 +136,7 @@ class Expansion:
         config |= (
             {"manual": True} if declared.manual else {"all_or_nothing": not made.tests.partial}
         )
-        answer = [(new_markdown_cell if declared.prose else new_code_cell)(solution)]
+        answer = [new_markdown_cell(solution) if declared.prose else new_code_cell(solution)]
         if declared.rubric:
             answer.append(new_markdown_cell(f"{RUBRIC}\n\n{declared.rubric}"))
         tests = [new_code_cell(source) for source in made.tests.cells]

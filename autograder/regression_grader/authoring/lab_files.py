@@ -80,7 +80,7 @@ def built_from(root: Path, master: Path, options: Options) -> dict[Path, bytes]:
     _hide_old_answers(history, worked)
     data = sorted({*listed, *_named_in(made.notebook.cells, master.parent)})
     files |= {NOTEBOOKS / lab / name: _data(master.parent, name) for name in data}
-    facts = {"name": lab, "title": _title(blank, lab), "files": data}
+    facts: dict[str, Any] = {"name": lab, "title": _title(blank, lab), "files": data}
     facts["cells"] = [{"kind": cell.kind, "source": cell.source, "id": cell.id} for cell in blank]
     for folder, public in (TESTS / lab, False), (NOTEBOOKS / lab / "tests", True):
         shown = [
@@ -102,7 +102,9 @@ def _read(master: Path) -> tuple[list[Any], list[str]]:
         raw = document["cells"]
     except (ValueError, KeyError, TypeError) as error:
         raise UserError("It is not a notebook. Open it in JupyterLab, and save it.") from error
-    cells, listed, ids = [], [], set()
+    cells = []
+    listed: list[str] = []
+    ids: set[str] = set()
     for cell in nbformat.v4.to_notebook_json(document).cells if raw else ():
         while cell.get("id", "") in {*ids, ""}:
             cell.id = digest(cell.get("id", "") + cell.source)

@@ -30,10 +30,8 @@ def start_master(root: Path, lab: str) -> Path:
     title = f"Lab {number}: {words.replace('_', ' ').capitalize()}"
     parts = re.split(r"^--- (\w+)\n", _STARTER.read_text().replace("TITLE", title), flags=re.M)
     cells = [
-        (new_code_cell if kind == "code" else new_markdown_cell)(
-            text.strip(), id=f"{number:02}-{place:08}"
-        )
-        for place, (kind, text) in enumerate(zip(parts[1::2], parts[2::2], strict=True))
+        new_code_cell(text.strip()) if kind == "code" else new_markdown_cell(text.strip())
+        for kind, text in zip(parts[1::2], parts[2::2], strict=True)
     ]
     cells[-1].metadata["tags"] = ["nbval-skip"]
     master = root / MASTERS / f"{number:02}_{words}.ipynb"

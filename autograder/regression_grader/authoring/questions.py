@@ -1,7 +1,6 @@
 """Turns a declared question into its checks, by running its solution."""
 
 import ast
-import inspect
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -9,32 +8,27 @@ from typing import Any
 
 import numpy as np
 
-import regression_labs
 from regression_labs.asking import FIELD, Wording
 from regression_labs.checks import (
-    Case,
-    Choice,
     ChoiceForm,
     Form,
-    Function,
     Mistake,
-    course_function,
-    pairs,
 )
 from regression_labs.checks.catalogue import slips_of_a_value
 from regression_labs.checks.declared import Findings, Marking, OnOwnData, findings
 from regression_labs.checks.fairness import is_paid
 from regression_labs.checks.function_source import free_names
 from regression_labs.checks.packing import Call
-from regression_labs.checks.plain_values import Other, agree, as_numbers, plain, shown
-from regression_labs.checks.question import COURSE_FUNCTIONS
+from regression_labs.checks.plain_values import Other, as_numbers, plain, shown
 from regression_labs.editions import digest
 from regression_labs.reading import read_code
 
 from ..errors import UserError
 from . import variants
 from .cases import Tests, otter_cases, packed, written_tests
+from .choices import choice_checks
 from .declaration import Declaration
+from .functions import function_checks
 from .history import History, stamp_of
 from .running import blamed_on, run
 
@@ -83,6 +77,8 @@ class Maker:
             name, settings.tolerance, settings.within, settings.random, settings.closing
         )
         if cells := written_tests(declared.section):
+            if declared.draws:
+                raise UserError("A test of your own cannot know a student's `own` numbers.")
             made = Made(Tests(cells))
         elif declared.options:
             made = self._choice(declared, found, prompt)
@@ -94,7 +90,7 @@ class Maker:
             made = self._on_own_data(declared, marking, found, before)
         else:
             made = self._value(declared, marking, found, before)
-        if declared.draws or (settings.closing and not declared.function):
+        if declared.draws or settings.closing:
             self.secrets |= dict.fromkeys(read_code(declared.solution).sets - before.keys(), name)
         return made
 
@@ -175,82 +171,22 @@ class Maker:
             self.say(f"{wording.question} has {fair} variants, each proved fair.{few}{reasons}")
 
     def _choice(self, declared: Declaration, found: Findings, prompt: str) -> Made:
-        name, right = declared.name, self.scope[declared.name]
-        stem, options, after = replace(declared, prompt=prompt).stem_and_options
-        numbers = range(1, len(options) + 1)
-        if right not in numbers:
-            raise UserError(
-                f"{right} is not one of its options. If the prompt's list is not a list of "
-                "options, set `#| choice: false`."
-            )
-        wrong = {mistake.gives: replace(mistake, gives=None) for mistake in found.mistakes}
-        if right in wrong or not wrong.keys() <= set(numbers):
-            raise UserError("Each mistake of a choice `gives` the number of a wrong option.")
-        for option in set(numbers) - {right} - wrong.keys():
-            advice = found.scope.get("advice", "Read each option again.")
-            wrong[option] = Mistake(f"picks {options[option - 1]}", "That is not the one.", advice)
-        shuffle = declared.settings.closing and declared.settings.shuffle
-        orders = variants.orders(len(options)) if shuffle else [list(numbers)]
-        checks = [
-            Call(
-                Choice,
-                (
-                    name,
-                    order.index(right) + 1,
-                    {order.index(n) + 1: wrong[n] for n in sorted(wrong)},
-                ),
-                {"why": found.scope.get("why", "")},
-            )
-            for order in orders
-        ]
-        form = Call(ChoiceForm, (name, len(options)))
-        tests = self._tests(declared, found, packed(name, checks), form)
-        if not shuffle:
-            return Made(tests)
-        stem, after, *options = (variants.filled(t, self.scope) for t in (stem, after, *options))
-        listed = "\n".join(f"{number}. {{{{option {number}}}}}" for number in numbers)
-        fields = [
-            {f"option {place}": options[n - 1] for place, n in enumerate(order, 1)}
-            for order in orders
-        ]
-        return Made(tests, Wording(name, stem + listed + after, fields, [{} for _ in orders], []))
+        checks, wording = choice_checks(replace(declared, prompt=prompt), found)
+        form = Call(ChoiceForm, (declared.name, len(declared.options)))
+        return Made(self._tests(declared, found, packed(declared.name, checks), form), wording)
 
     def _function(self, declared: Declaration, found: Findings) -> Made:
-        name, function = declared.name, self.scope[declared.name]
-        seed = declared.settings.seed or zlib.crc32(f"{self.lab} {name}".encode())
-        parameters = list(inspect.signature(function).parameters)
-        if name in COURSE_FUNCTIONS and "cases" not in found.scope:
-            if len(parameters) != len(inspect.signature(COURSE_FUNCTIONS[name]).parameters):
-                raise UserError(f"It is not the course's `{name}`, so give it `cases` to try.")
-            right, checks = (
-                COURSE_FUNCTIONS[name],
-                [Call(course_function, (name, s)) for s in (0, seed)],
-            )
-        else:
-            if "cases" in found.scope:
-                tried = [
-                    _cases(found.scope.get(k, ()), parameters) for k in ("cases", "hidden_cases")
-                ]
-                right = _from_the_library(name, function, tried[0])
-            elif parameters == ["t", "label_x", "label_y"]:
-                tried, right = [Call(pairs, (0,)), Call(pairs, (seed,))], function
-            else:
-                raise UserError(
-                    f"Under a line `#| check`, give it arguments to try: cases = "
-                    f"[({', '.join(parameters)}), ...]."
-                )
-            options = {k: found.scope[k] for k in ("view", "advice") if k in found.scope}
-            options["builds_on"] = {k: v for k, v in self.answers.items() if callable(v)}
-            options["mistakes"] = found.mistakes
-            checks = [
-                Call(Function, (name, right, cases), options | {"hidden": hidden})
-                for cases, hidden in zip(tried, (False, True), strict=True)
-                if cases
-            ]
-        self.answers[name] = right
+        name, settings = declared.name, declared.settings
+        if settings.closing:
+            raise UserError("A function cannot be a closing question. Give it `hidden_cases`.")
+        seed = settings.seed or zlib.crc32(f"{self.lab} {name}".encode())
+        self.answers[name], checks = function_checks(name, found, seed, self._functions())
         public, *hidden = (packed(name, [check]) for check in checks)
         credits = [mistake.credit for mistake in found.mistakes]
-        return Made(otter_cases(name, declared.settings.points, public, "".join(hidden), credits))
+        return Made(otter_cases(name, settings.points, public, "".join(hidden), credits))
+
+    def _functions(self) -> dict[str, Any]:
+        return {name: right for name, right in self.answers.items() if callable(right)}
 
     def _on_own_data(
         self, declared: Declaration, marking: Marking, found: Findings, before: dict[str, Any]
@@ -264,7 +200,7 @@ class Maker:
         made = {*given, *(name for text in solutions.values() for name in read_code(text).sets)}
         known = before | self.answers
         needs = {name: known[name] for name in used if name in known and name not in made}
-        functions = {name: right for name, right in self.answers.items() if callable(right)}
+        functions = self._functions()
         check = Call(OnOwnData, (marking, given, solutions, declared.section, needs, functions))
         tests = self._tests(declared, found, packed(declared.name, [check]), self._form(declared))
         if not (marking.closing or marking.random):
@@ -287,26 +223,3 @@ def _slips(
 
     slips = slips_of_a_value(read_code(declared.solution).reads, rerun, answer)
     return [slip for slip in slips if not is_paid(slip, answer, tolerance)]
-
-
-def _cases(cases: Any, parameters: list[str]) -> list[Case]:
-    def case(given: Any) -> Case:
-        arguments = given if isinstance(given, tuple) else (given,)
-        words = (f"{p} = {shown(plain(a))}" for p, a in zip(parameters, arguments, strict=False))
-        return Case(", ".join(words), arguments)
-
-    return [given if isinstance(given, Case) else case(given) for given in cases]
-
-
-def _from_the_library(name: str, function: Any, cases: list[Case]) -> Any:
-    """The library's function of that name if it does the same, which then earns no marks itself."""
-    with blamed_on(f"def {name}"):
-        results = [plain(function(*case.arguments)) for case in cases]
-    try:
-        theirs = getattr(regression_labs, name)
-        same = all(
-            agree(theirs(*c.arguments), r, 1e-9) for c, r in zip(cases, results, strict=True)
-        )
-    except (AttributeError, TypeError, ValueError):
-        return function
-    return theirs if same else function

@@ -15,8 +15,8 @@ import numpy as np
 from regression_labs.asking import FIELD
 from regression_labs.checks.declared import Findings, Marking, findings
 from regression_labs.checks.fairness import is_paid, unfair
-from regression_labs.checks.plain_values import as_numbers, plain
-from regression_labs.own_numbers import drawing, shuffled
+from regression_labs.checks.plain_values import plain
+from regression_labs.own_numbers import drawing
 from regression_labs.reading import read_code
 
 from ..errors import UserError
@@ -80,7 +80,7 @@ class Variants:
         return Variant(numbers, found, fault)
 
     def _shared(self, answer: Any, tolerance: float) -> str:
-        total = float(np.sum(as_numbers(answer) if np.ndim(answer) else answer))
+        total = float(np.sum(answer))
         place = bisect(self._answers, total)
         nearest = self._answers[max(place - 1, 0) : place + 1]
         if any(math.isclose(total, other, rel_tol=tolerance + 1e-12) for other in nearest):
@@ -108,16 +108,6 @@ class Variants:
             if not repeats:
                 seen.add(numbers)
                 yield json.loads(numbers)
-
-
-def orders(options: int) -> list[list[int]]:
-    """Orders for the options 1, 2, 3...: the master's first, and then up to 119 others."""
-    numbers = list(range(1, options + 1))
-    found = {tuple(numbers): None}
-    with drawing(0):
-        while len(found) < min(math.factorial(options), 120):
-            found[tuple(shuffled(numbers))] = None
-    return [list(order) for order in found]
 
 
 def fields_of(text: str, scope: dict[str, Any]) -> dict[str, str]:

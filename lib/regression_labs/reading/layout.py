@@ -1,10 +1,8 @@
 """Lines a hand-in's cells up with the lab's, whatever was moved, copied, deleted or stripped."""
 
-import ast
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from .. import about
 from ..lab import Lab, answer_id, check_id
@@ -112,16 +110,3 @@ class Layout:
         by_name = rf"|{re.escape(name)}" if name not in self.given.functions else ""
         pattern = rf"\b(?:(?:q|qn|question|answer to|problem)[ .#]{{0,2}}{number}{by_name})\b"
         return bool(part.added and re.search(pattern, part.added, re.IGNORECASE))
-
-    @cached_property
-    def me(self) -> str:
-        """What the student last typed for `me`."""
-        typed = ""
-        for part in self.parts:
-            for statement in part.code.statements if "me" in part.code.sets else ():
-                match statement.node:
-                    case ast.Assign(value=ast.Constant(str() | int() as value)) if (
-                        part.is_code and "me" in statement.sets
-                    ):
-                        typed = str(value).strip() or typed
-        return typed
