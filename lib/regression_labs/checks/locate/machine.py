@@ -85,7 +85,13 @@ class Machine:
     def applied(self, operation: Operation, *parts: Expression) -> Expression:
         call, known = self.call, self._known.get
 
-        def with_two(scope: Scope) -> Any:  # Most of the search's time is spent here.
+        # Most of the search's time is spent in these, so the common lengths are spelt out.
+        def with_one(scope: Scope) -> Any:
+            a = parts[0].run(scope)
+            found = known((operation, id(a)))
+            return call(operation, a) if found is None else found
+
+        def with_two(scope: Scope) -> Any:
             a, b = parts[0].run(scope), parts[1].run(scope)
             found = known((operation, id(a), id(b)))
             return call(operation, a, b) if found is None else found
@@ -93,7 +99,9 @@ class Machine:
         def with_any(scope: Scope) -> Any:
             return call(operation, *[part.run(scope) for part in parts])
 
-        made = Expression(with_two if len(parts) == 2 else with_any)
+        made = Expression(
+            with_two if len(parts) == 2 else with_one if len(parts) == 1 else with_any
+        )
         made.operation, made.parts = operation, parts
         return made
 

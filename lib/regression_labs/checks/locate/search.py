@@ -58,6 +58,8 @@ class Search:
             return []
         likely = [*swaps.likely(), *additions.likely()]
         found = self._singles([*likely, *([] if self.lucky else self._retuned(swaps.all))])
+        if not (found or self.lucky) and (found := self._working(self._foreseen(likely))):
+            return found
         if all(edit.adds for (edit,) in found):  # What is left out could go in elsewhere too.
             missing = [] if self.lucky else self._missing_numbers()
             found += self._singles(chain(swaps.unlikely(), additions.unlikely(missing)))
@@ -65,7 +67,6 @@ class Search:
             return found
         return (
             self._completed(likely)
-            or self._working(self._foreseen(likely))
             or self._working(self._pairs(likely))
             or self._working(self._foreseen(self._results))
             or self._completed(self._results)
