@@ -1,6 +1,7 @@
 """Which lab a notebook is, and which of several notebooks is graded."""
 
 from dataclasses import replace
+from unittest.mock import ANY
 
 import pytest
 
@@ -102,7 +103,9 @@ def test_a_doubtful_notebook_is_graded_and_shown_to_a_person(tmp_path, cells, do
 def test_the_whole_course_folder_is_a_normal_hand_in(tmp_path):
     files = {f"{lab.name}/{lab.name}.ipynb": ipynb(lab.cells) for lab in (UNITS, FITTED)}
     files |= {"lab.ipynb": SOLVED, "copy.zip": zipped({"lab.ipynb": ipynb(without_ids(solved()))})}
-    assert open_files(tmp_path, {"all.zip": zipped(files)}) == Opened(Status.GRADED, solved())
+    assert open_files(tmp_path, {"all.zip": zipped(files)}) == Opened(
+        Status.GRADED, solved(), (), ANY
+    )
 
 
 @pytest.mark.parametrize("strip", [tuple, without_ids])

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -73,7 +74,9 @@ SAME_NOTEBOOK = {
 
 @pytest.mark.parametrize("name", SAME_NOTEBOOK)
 def test_the_notebook_is_found_by_content(tmp_path, name):
-    assert open_files(tmp_path, {name: SAME_NOTEBOOK[name]}) == Opened(Status.GRADED, solved())
+    assert open_files(tmp_path, {name: SAME_NOTEBOOK[name]}) == Opened(
+        Status.GRADED, solved(), (), ANY
+    )
 
 
 def test_edited_data_tests_and_library_are_ignored_with_a_note(tmp_path):

@@ -25,7 +25,8 @@ def wrapper_for(file_name: str) -> Wrapper | None:
     path = PurePosixPath(file_name.lower())
     if path.suffixes[-2:] in ([".ipynb", ".json"], [".ipynb", ".txt"]):
         return as_notebook
-    return {".ipynb": as_notebook, ".zip": as_zip, ".html": str.encode}.get(path.suffix)
+    wrappers: dict[str, Wrapper] = {".ipynb": as_notebook, ".zip": as_zip, ".html": str.encode}
+    return wrappers.get(path.suffix)
 
 
 def as_zip(page: str) -> bytes:

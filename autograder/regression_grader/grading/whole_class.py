@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -20,6 +20,7 @@ from ..intake import HandIn, find_hand_ins, identify
 from ..limits import Limits
 from ..records import Graded, Status
 from ..reports import summary, write_reports
+from ..reports.tally import Tally
 from ..run.sandbox.policy import Guard
 from ..run.warm import Warm
 from .classmates import class_notes
@@ -56,10 +57,9 @@ def grade_class(
                 changed.append(arrival)
         to_grade = [arrival.hand_in for arrival in changed]
         with closing(_grades(to_grade, lab, limits, guard, workers, [path, out])) as grades:
-            errors = _record(grades, changed, book, lambda: write_reports(book, out))
+            errors = _record(grades, changed, book, lab)
         earlier.settle()
-        book.set_class_notes(class_notes(lab, book))
-        tally = write_reports(book, out)
+        tally = _publish(book, lab)
         return Run(errors, f"{earlier.account(len(changed), settings)}\n{summary(book, tally)}")
 
 
@@ -77,9 +77,9 @@ def _record(
     grades: Iterable[tuple[int, Graded] | None],
     arrivals: Sequence[Arrival],
     book: Gradebook,
-    publish: Callable[[], object],
+    lab: Lab,
 ) -> int:
-    """Keep each grade as it comes, and `publish` while slow ones run. Counts our own failures."""
+    """Keep each grade, and publish while the slow ones run. Returns how many we failed on."""
     errors = recorded = published = 0
     for item in grades:
         if item is not None:
@@ -89,7 +89,7 @@ def _record(
             book.record(replace(graded, attempt=attempt), "" if failed else arrival.fingerprint)
             errors, recorded = errors + failed, recorded + 1
         elif recorded > published:
-            publish()
+            _publish(book, lab)
             if not published:
                 tqdm.write(
                     f"The results of {recorded} are ready in {book.directory}, and you can start "
@@ -98,6 +98,11 @@ def _record(
                 )
             published = recorded
     return errors
+
+
+def _publish(book: Gradebook, lab: Lab) -> Tally:
+    book.set_class_notes(class_notes(lab, book))
+    return write_reports(book, book.directory)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Choosing the notebook to grade from a hand-in, or saying why there is none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from regression_labs.records import Cell, Note
 
@@ -34,7 +34,7 @@ class Opened:
     status: Status
     cells: tuple[Cell, ...] = ()
     notes: tuple[Note, ...] = ()
-    notebook: str = field(default="", compare=False)
+    notebook: str = ""
 
 
 @dataclass(frozen=True)
