@@ -62,7 +62,7 @@ def test_after_an_interruption_the_same_command_carries_on(tmp_path, how):
         env=ENVIRONMENT,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as grading:
-        while not recorded(out):
+        while recorded(out) < 2:  # The one that waits is put off.
             assert grading.poll() is None
             time.sleep(0.05)
         assert "Another grade is running" in run(*arguments).stderr
@@ -75,7 +75,7 @@ def test_after_an_interruption_the_same_command_carries_on(tmp_path, how):
         time.sleep(0.1)
     assert not left
     gate.touch()
-    assert "Graded 2 of 3" in run(*arguments).stdout
+    assert "Graded 1 of 3" in run(*arguments).stdout
     assert [Results(out).lost(student) for student in "abc"] == [{}, {}, {}]
 
 
