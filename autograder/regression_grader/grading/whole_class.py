@@ -92,8 +92,8 @@ def _record(
             _publish(book, lab)
             if not published:
                 tqdm.write(
-                    f"The results of {recorded} are ready in {book.directory}, and you can start "
-                    f"to mark. The other {len(arrivals) - recorded} are slow, and still running.",
+                    f"Results for {recorded} of {len(arrivals)} are ready in {book.directory}, so "
+                    "you can start to mark. The slow hand-ins are still running.",
                     sys.stderr,
                 )
             published = recorded
