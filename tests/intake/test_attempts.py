@@ -82,6 +82,13 @@ def test_marks_follow_a_hand_in_to_its_new_name(grade, tmp_path, before, after, 
     assert {k: (g.total, len(g.attempts)) for k, g in grade({after: "5"}).items()} == {key: (7, 1)}
 
 
+def test_a_file_named_for_a_canvas_student_is_their_next_attempt(grade):
+    grade({"ada_11_501_lab.ipynb": "1"})
+    ada = grade({"ada_11.ipynb": "2", "bo.ipynb": "2"})["ada_11"]
+    assert (ada.total, ada.student.platform_id) == (2, "11")
+    assert grade({"ada_11_502_lab.ipynb": "3"})["ada_11"].total == 3
+
+
 RECEIPT = "Lab 3_ada_attempt_2027-01-04-10-00-00"
 FOLDERS = [f"11-5 - Ada - Jan {day}, 2027 900 AM" for day in (1, 2)]
 

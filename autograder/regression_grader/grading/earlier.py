@@ -43,7 +43,13 @@ class Earlier:
         present = {arrival.student.key for arrival in arrivals}
         absent = [grade for key, grade in self._before.items() if key not in present]
         claims = _claims(absent, arrivals)
-        kept_keys = {}
+        # A file that came by e-mail, and was named for a student's key, is that student's.
+        kept_keys = {
+            arrival.student.key: known.student
+            for arrival in arrivals
+            if not arrival.student.platform and (known := self._before.get(arrival.student.key))
+            if known.student.platform
+        }
         # Of several rows that become one, the newest with scores brings its attempt along.
         for key in sorted(claims, key=lambda k: (not self._before[k].scores, -_order(claims[k]))):
             old, new = self._before[key], claims[key][0].student
@@ -92,7 +98,7 @@ class Earlier:
         if old := [key for key in again if (key, counts[key]) not in arrived]:
             text += (
                 f" For {len(old)} student(s) an attempt from an earlier run still counts, as it is "
-                f"newer, was chosen, or can be graded: {_some(old)}."
+                f"newer, was chosen, or can be graded: {_some(old)}. `mark` can choose another."
             )
         if kept := counts.keys() - present:
             text += f" Kept {len(kept)} more from an earlier run."
@@ -166,6 +172,9 @@ def _says_who(student: Student) -> bool:
 def _as(student: Student | None, arrival: Arrival) -> Arrival:
     if student is None:
         return arrival
+    if student.platform == "canvas" and not arrival.student.platform:
+        # A date cannot be compared with Canvas's ids.
+        arrival = replace(arrival, attempt=replace(arrival.attempt, order=0))
     return replace(arrival, hand_in=replace(arrival.hand_in, student=student))
 
 
