@@ -108,7 +108,8 @@ forecast = slope(bikes, "Heat", "Rides") * heat + intercept(bikes, "Heat", "Ride
 
 #| check
 assert heat != 20
-Mistake("no intercept", f"{{got}} is the slope times {heat}.", "Add.", gives=gap / 5 * heat)
+Mistake("no intercept", f"{{got}} is the slope times {heat}.", "Add.", gives=gap / 5 * heat,
+        credit=0.5)
 --- markdown ask-trend
 What does the line do?
 

@@ -4,7 +4,7 @@ import ast
 import json
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Any
 
 from .lab import ME, Lab, answer_id
 from .own_numbers import plain_me, variant_of
-from .reading import cells_of, read_code
+from .reading import cells_of, passed_when_saved, read_code
 from .records import Cell
 
 FIELD = re.compile(r"(?<![\\^_}])(?<!\\frac)\{\{(.+?)\}\}")
@@ -23,7 +23,7 @@ _NO_ME = (
 )
 _NO_TESTS = "The `tests` folder beside this notebook is missing or out of date. Get the lab again."
 _SHOWN_BEFORE = (
-    "**`me` has changed since you answered, and so has this question.** Check your answer."
+    "**This question has changed since you answered, as it does with `me`.** Check your answer."
 )
 
 
@@ -78,28 +78,28 @@ def ask(question: str, stamp: str) -> None:
 
     env, lab = sys._getframe(1).f_globals, running_lab()
     if stamp not in lab.history["wordings"]:
-        text, marks = _NO_TESTS, _answered_for(question, env, lab)
+        text, marks = _NO_TESTS, _answered_for(question, stamp, env)
     elif me := me_of(env):
         asked = wording(lab, stamp)
         now = stamp, asked.variant(me)
-        marks = [*(old for old in _answered_for(question, env, lab) if old != now), now]
+        marks = [*(old for old in _answered_for(question, stamp, env) if old != now), now]
         changed = any(old[0] == stamp for old in marks[:-1])
         text = asked.text(now[1]) + (f"\n\n{_SHOWN_BEFORE}" if changed else "")
     else:
-        text, marks = _NO_ME, _answered_for(question, env, lab)
+        text, marks = _NO_ME, _answered_for(question, stamp, env)
     _session.shown[question] = marks
     trace = "".join(f"\n[{question} {old_stamp}-{variant}]" for old_stamp, variant in marks)
     publish_display_data({"text/markdown": text, "text/plain": text + trace})
 
 
-def _answered_for(question: str, env: Mapping[str, Any], lab: Lab) -> list[tuple[str, int]]:
+def _answered_for(question: str, stamp: str, env: Mapping[str, Any]) -> list[tuple[str, int]]:
     """The variants that were on show while the answer was written, before a restart too."""
     if question in _session.shown and env.get(question, ...) is not ...:
         return _session.shown[question]
     cells = own_cells() or ()
-    blanks = {cell.source for cell in lab.cells}
+    blanks = {cell.source for cell in running_lab().cells}
     answered = any(c.id == answer_id(question) and c.source not in blanks for c in cells)
-    return shown_in(cells, question) if answered else []
+    return shown_in(cells, question, stamp) if answered else []
 
 
 def own_cells() -> tuple[Cell, ...] | None:
@@ -114,11 +114,16 @@ def own_cells() -> tuple[Cell, ...] | None:
     return None
 
 
-def shown_in(cells: Iterable[Cell], question: str) -> list[tuple[str, int]]:
-    """The stamp and number of each variant that a notebook's saved output says was shown."""
+def shown_in(cells: Sequence[Cell], question: str, stamp: str) -> list[tuple[str, int]]:
+    """The stamp and number of each variant that a notebook's saved output says was shown.
+
+    An answer that was checked with none on show is older than its variants, as when a correction
+    was merged in later. It answered the master's own.
+    """
     trace = re.compile(rf"^\[{question} (\w+)-(\d{{1,4}})\]$", re.MULTILINE)
-    found = [(stamp, int(n)) for cell in cells for stamp, n in trace.findall(cell.output)]
-    return list(dict.fromkeys(found))[-10:]
+    found = [(old, int(number)) for cell in cells for old, number in trace.findall(cell.output)]
+    passed = not found and question in passed_when_saved(cells)
+    return [(stamp, 0)] if passed else list(dict.fromkeys(found))[-10:]
 
 
 def me_in(sources: Iterable[str]) -> str:

@@ -165,3 +165,8 @@ def _lab(lab: Lab, cells: tuple[Cell, ...], asked: tuple[Asked, ...]) -> Lab:
     )
     tests = {q.name: texts(lab)[q.test] for q in asked if q.test}
     return replace(lab, questions=questions, cells=cells, earlier_tests=tests)
+
+
+def renamed(lab: Lab) -> dict[str, str]:
+    """Today's name for each question that had another, by that earlier name."""
+    return {q.name: q.now for each in editions(lab) for q in each.questions if q.name != q.now}

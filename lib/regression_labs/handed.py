@@ -16,6 +16,10 @@ from .lab import Lab, answer_id
 from .records import Cell, Note, Outcome, Question, Result
 
 OTHER_NUMBERS = "other numbers"
+_CHANGED = (
+    "`{}` has changed since you first answered it, as it does when `me` is corrected. Run the cell "
+    "that shows it, and check that your answer fits."
+)
 _NUMBER = re.compile(r"\d*\.?\d+")
 _SOLVED = re.compile(r"\bmy_(numbers|option)\(")
 
@@ -37,14 +41,12 @@ class Handed:
         if own and not self.me:
             text = "`me` is empty. Type your e-mail address or id there to get your own questions."
             return [Note(text, kind="no me", for_student=text)]
+        said = {
+            asked.now: _CHANGED.format(asked.name) for asked in own if self._shown_besides(asked)
+        }
         return [
-            Note(text, kind="me changed", question=asked.now, for_student=text)
-            for asked in own
-            if self._shown_besides(asked)
-            for text in [
-                f"`me` has changed since you saw `{asked.name}`, and so has that question. Run the "
-                "cell that shows it, and check that your answer fits."
-            ]
+            Note(text, kind="me changed", question=name, for_student=text)
+            for name, text in said.items()
         ]
 
     def settle(
@@ -57,6 +59,7 @@ class Handed:
         by_name = {result.question: result for result in results}
         now = {asked.name: asked.now for asked in self.asked}
         kept = [replace(note, question=now.get(note.question, note.question)) for note in notes]
+        kept = [n for n in kept if n.question in ("", *(q.name for q in self.today.questions))]
         asked_as = {(asked.now, asked.written): asked for asked in self.asked}
         settled = []
         for question in self.today.questions:
@@ -81,7 +84,7 @@ class Handed:
                 if _passes(self.today, other, variant, result.value):
                     prompt = self._prompt(other, variant)
                     right = Result(question.name, Outcome.RIGHT, question.points, result.answer)
-                    text = "was paid: it is right for what was shown under an earlier `me`."
+                    text = "was paid: it is right for what an earlier `me` or edition showed."
                     paid = replace(right, prompt=prompt, value=result.value)
                     return paid, self._note(asked, "me changed", text)
             if doubt := next(self._doubts(asked, result), None):
@@ -94,7 +97,7 @@ class Handed:
     def _doubts(self, asked: Asked, result: Result) -> Iterator[Note]:
         """Reasons to think that a wrong answer answers another question than it was judged on."""
         if self._shown_besides(asked):
-            yield self._note(asked, "me changed", "is wrong, and `me` changed after it was shown.")
+            yield self._note(asked, "me changed", "is wrong, and it changed after it was answered.")
         tried = {asked.test}
         for edition in reversed(editions(self.today)):
             for other in edition.questions:
@@ -132,7 +135,7 @@ class Handed:
         own = self._wording(asked).fields[self.variants[asked.name]]
         return [
             (stamps[stamp], variant)
-            for stamp, variant in shown_in(self.cells, asked.name)
+            for stamp, variant in shown_in(self.cells, asked.name, asked.stamp)
             if stamp in stamps and stamps[stamp].now == asked.now
             for fields in self._wording(stamps[stamp]).fields[variant : variant + 1]
             if fields != own

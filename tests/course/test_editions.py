@@ -8,7 +8,7 @@ from masters import BIKES, LONG_FORM, Course, cell_of
 from regression_grader.course import Lab, find_lab
 from regression_grader.gradebook import Gradebook
 from regression_labs.checks.other_variants import passes
-from regression_labs.editions import editions
+from regression_labs.editions import editions, renamed
 from regression_labs.handed import as_handed
 from regression_labs.reading import cells_of
 from regression_labs.records import Cell
@@ -58,6 +58,7 @@ def term(tmp_path_factory):
 @pytest.mark.parametrize("student", ["old", "plain"])
 def test_an_earlier_notebook_loses_only_the_added_question_and_is_listed(term, student):
     _, results = term
+    assert renamed(term[0].lab) == {"usual": "commonest"}
     assert results.lost(student) == {"days": "not attempted"}
     assert results.grades[student]["look_at"].startswith("`days` is not in this notebook")
 

@@ -61,8 +61,13 @@ def corrected(course, earlier, me):
 @pytest.fixture(scope="module")
 def results(course):
     margin = answers_for(course, "hal") | {"hourly": "me = 0.3\nhourly = gap / 4"}
+    merged = course.notebook("joy", trend="trend = 2")
+    assert answers_for(course, "joy")["trend"] != "trend = 2"
+    passed = {"output_type": "stream", "text": "trend results: answered."}
+    cell_of(merged, "check-trend")["outputs"] = [passed]
     return course.grade(
         {
+            "merged": merged,
             "solved": course.notebook(),
             "solved_as_ann": course.notebook("ann@example.org"),
             "blank": course.notebook(blank=True),
@@ -133,6 +138,8 @@ def test_a_shared_me_and_a_classmates_answer_are_listed(results):
 def test_nobody_loses_marks_unseen_to_a_corrected_or_empty_me(course, results):
     assert results.lost("corrected") == {}
     assert "earlier `me`" in results.grades["corrected"]["look_at"]
+    assert results.lost("merged") == {}
+    assert "trend" in results.grades["merged"]["look_at"]
     assert "forecast" in results.grades["no_me"]["look_at"]
     with Gradebook.open(results.out) as book:
         grade = book.grade("corrected")
