@@ -1,58 +1,140 @@
-"""The last cell, in an editor that cannot be told to save."""
+"""The last cell, in a real kernel: which file it takes, and what its rehearsal shows."""
 
+import json
 import os
+import shutil
+import sys
 import time
-import zipfile
+from pathlib import Path
+from zipfile import ZipFile
 
-import nbformat
-import otter
 import pytest
-from IPython.core.interactiveshell import InteractiveShell
 
+from desk import Desk, solved
 from regression_grader.distribute.release import release
-from regression_labs.notebook import hand_in, saved
+
+pytestmark = pytest.mark.slow
 
 LAB = "03_regression_line"
+LAST = "hand_in(grader)"
+ANSWER = "standard_slope = 3"
+
+
+@pytest.fixture(scope="module")
+def labs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("labs")
+    release(folder, solved=False)
+    return folder
 
 
 @pytest.fixture
-def shell(tmp_path, monkeypatch):
-    release(tmp_path, solved=False)
-    monkeypatch.chdir(tmp_path / LAB)
-    monkeypatch.setattr(saved, "_ask_editor_to_save", lambda: None)
-    shell = InteractiveShell.instance()
-    shell.get_parent = lambda: {"metadata": {"cellId": "last"}}
-    shell.user_ns.update(hand_in=hand_in, grader=otter.Notebook())
-    yield shell
-    InteractiveShell.clear_instance()
+def path(labs, tmp_path):
+    return Path(shutil.copytree(labs / LAB, tmp_path / LAB), f"{LAB}.ipynb")
 
 
-def save(answer, name=f"{LAB}.ipynb", age=0):
-    notebook = nbformat.read(f"{LAB}.ipynb", as_version=4)
-    next(c for c in notebook.cells if c.id == "answer-standard_slope").source = answer
-    nbformat.write(notebook, name)
-    os.utime(name, (time.time() - age,) * 2)
+def hurry():
+    """Wait only briefly for a save that will not come, and let no rehearsal start."""
+    from regression_labs.notebook import handing_in
+
+    handing_in.WAIT_SECONDS = handing_in.BRIEF_SECONDS = 0.2
+    sys.executable = "no-such-python"
 
 
-def last_cell(shell, capsys):
-    shell.run_cell("standard_slope = 3", store_history=True)
-    shell.run_cell("hand_in(grader)").raise_error()
-    return capsys.readouterr().out
+def no_rehearsal():
+    sys.executable = "no-such-python"
 
 
-@pytest.mark.parametrize(
-    ("answer", "age"), [("standard_slope = 1", 0), ("standard_slope = 3", 600)]
-)
-def test_a_save_that_is_older_than_the_work_is_not_exported(shell, capsys, tmp_path, answer, age):
-    save(answer, age=age)
-    assert "Nothing was exported" in last_cell(shell, capsys)
-    assert not list(tmp_path.glob("*/*.zip"))
+def handed_in(path):
+    with ZipFile(path.with_suffix(".zip")) as archive:
+        return archive.read(path.name).decode()
 
 
-def test_the_copy_that_holds_the_work_is_exported(shell, capsys):
-    save("standard_slope = 3", "mine.ipynb", age=2)
-    save("standard_slope = ...")
-    said = last_cell(shell, capsys)
-    assert "Still open: `child_sds`" in said
-    with zipfile.ZipFile("mine.zip") as export:
-        assert b"standard_slope = 3" in export.read("mine.ipynb")
+def test_the_rehearsal_shows_what_will_count_and_explains_what_will_not(path):
+    with Desk(path) as desk:
+        solved(desk)
+        scratch = desk.add("inches_apart = 3", after="check-slope")
+        desk.cell("height_gap")["source"] = (
+            'height_gap = inches_apart * slope(heights, "MidParent", "Child")'
+        )
+        desk.cell("no_correlation")["source"] = "no_correlation = 1"
+        desk.cell("mother_to_child")["source"] = "mother_to_child = 1"
+        assert "All test cases passed!" in desk.run_all(until=LAST)["check-height_gap"]
+        desk.cells.remove(scratch)
+        desk.cell("intercept_meaning")["source"] = "while True: pass\nintercept_meaning = 1"
+        desk.run(desk.add("%cd ..", after="set_up()"))
+        said = desk.run(LAST)
+    assert "Still open: `height_gap`, `intercept_meaning`." in said
+    assert "height_gap: passed its check, but will not count." in said
+    assert "inches_apart" in said
+    assert "intercept_meaning: not finished in time." in said
+    assert "line_prediction: passed." in said
+    assert "line_or_strip: written, for a marker." in said
+    for closing in "no_correlation", "mother_to_child":
+        assert f"{closing}: answered, to be marked later.\n" in f"{said.text}\n"
+    assert "while True" in handed_in(path)
+
+
+@pytest.mark.parametrize("editor", ["lab", "classic"])
+def test_it_takes_its_own_notebook_with_edits_that_were_never_saved(path, editor):
+    with Desk(path, editor, {"JPY_SESSION_NAME": str(path)}, no_rehearsal) as desk:
+        desk.run("set_up()")
+        desk.run("standard_slope", ANSWER)
+        desk.save()  # This stays behind as a copy, and the notebook goes on under another name.
+        desk.path = path.with_name("mine (1).ipynb")
+        path.with_name("Untitled.ipynb").write_text(json.dumps({"cells": []}))
+        desk.cell("line_or_strip")["source"] = "Typed last."
+        said = desk.run(LAST)
+    assert "Made `mine (1).zip`" in said
+    assert "did not finish" in said
+    assert "Typed last." in handed_in(desk.path)
+    assert len(list(path.parent.glob("*.zip"))) == 1
+
+
+@pytest.mark.parametrize(("saved", "age"), [("standard_slope = 1", 0), (ANSWER, 600)])
+def test_a_save_that_may_be_older_than_the_work_is_not_taken(path, saved, age):
+    with Desk(path, "vscode", prepare=hurry) as desk:
+        desk.run("set_up()")
+        desk.cell("standard_slope")["source"] = saved
+        desk.save()
+        os.utime(path, (time.time() - age,) * 2)
+        desk.run("standard_slope", ANSWER)
+        assert "Nothing was exported" in desk.run(LAST)
+        assert not list(path.parent.glob("*.zip"))
+        desk.save()
+        assert "This editor did not save when asked" in desk.run(LAST)
+    assert ANSWER in handed_in(path)
+
+
+def test_with_no_tests_folder_it_says_so_and_still_makes_the_file(path):
+    shutil.rmtree(path.parent / "tests")
+    with Desk(path) as desk:
+        desk.run("set_up()")
+        said = desk.run(LAST)
+    assert "Nothing could be checked" in said
+    assert "No question is still open" not in said
+    assert "answer-slope" in handed_in(path)
+
+
+def test_if_the_zip_cannot_be_written_it_asks_for_the_notebook(path):
+    path.with_suffix(".zip").mkdir()
+    with Desk(path, prepare=no_rehearsal) as desk:
+        desk.run("set_up()")
+        assert f"Hand in the notebook itself, `{path.name}`" in desk.run(LAST)
+
+
+def test_on_colab_it_downloads_the_file_or_names_the_menu(path, tmp_path):
+    downloads = tmp_path / "downloads"
+    environment = {"COLAB_NOTEBOOK": str(tmp_path / "browser"), "COLAB_DOWNLOADS": str(downloads)}
+    with Desk(path, "colab", environment) as desk:
+        path.unlink()
+        desk.run("set_up()")
+        desk.cell("standard_slope")["source"] = "standard_slope = 2"
+        downloads.mkdir()
+        assert "Still open: " in desk.run(LAST)
+        assert "standard_slope = 2" in handed_in(downloads / path.name)
+        desk.run(desk.add("import sys; sys.executable = 'no-such-python'", after="set_up()"))
+        shutil.rmtree(downloads)
+        assert "File > Download > Download .ipynb" in desk.run(LAST)
+        desk.editor = "a Colab that does not answer"
+        (tmp_path / "browser").unlink()
+        assert "File > Download > Download .ipynb" in desk.run(LAST)

@@ -1,6 +1,6 @@
 """What a lab needs from the notebook that it runs in."""
 
 from .handing_in import hand_in
-from .session import set_up, written
+from .lab_cells import saved_cells, set_up, written
 
-__all__ = ["hand_in", "set_up", "written"]
+__all__ = ["hand_in", "saved_cells", "set_up", "written"]

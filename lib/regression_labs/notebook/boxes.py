@@ -1,80 +1,83 @@
 """The coloured boxes in which a lab speaks to the student."""
 
 import re
+from collections.abc import Iterable
 from html import escape
 from typing import Any
+from uuid import uuid4
 
-from IPython.display import display
-
-from ..checks import verdict
+from IPython.display import display, update_display
 
 # A symbol and a heading go with each colour, so that colour is never the only signal.
-_TONES = {
+TONES = {
     "right": ("#009E73", "\N{CHECK MARK}"),
     "waiting": ("#8A8A8A", "\N{WHITE CIRCLE}"),
     "careful": ("#E69F00", "!"),
     "wrong": ("#D55E00", "\N{BALLOT X}"),
 }
-_HEADINGS = {
-    "right": ("right", "`{}` passed."),
-    "follow-through": ("careful", "`{}` passed, but an earlier answer needs work."),
-}
+_CODE = '<code style="white-space:pre-wrap;overflow-wrap:anywhere">'
+
+
+class Message:
+    """The texts are plain, with `backticks` round code; `html` is trusted.
+
+    `status` is the word or two that open a check's result in plain text, such as "not run".
+    """
+
+    def __init__(
+        self, tone: str, heading: str, *paragraphs: str, html: str = "", status: str = ""
+    ) -> None:
+        self.tone, self.heading, self.html, self.status = tone, heading, html, status
+        self.paragraphs = [paragraph for paragraph in paragraphs if paragraph]
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.heading, *self.paragraphs])
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        html = box(self.tone, self.heading, *self.paragraphs, html=self.html)
+        return {"text/html": html, "text/plain": self.text}
+
+
+class Slot:
+    """A place under the running cell, whose message can be changed or taken away later."""
+
+    def __init__(self, message: Message) -> None:
+        self._id = uuid4().hex
+        display(message, display_id=self._id)
+
+    def show(self, message: Message, plain: str = "") -> None:
+        """`plain` is said in plain text, in place of the message's `html`."""
+        bundle = message._repr_mimebundle_()
+        bundle["text/plain"] += f"\n{plain}" if plain else ""
+        update_display(bundle, raw=True, display_id=self._id)
+
+    def clear(self) -> None:
+        update_display({"text/plain": ""}, raw=True, display_id=self._id)
 
 
 def box(tone: str, heading: str, *paragraphs: str, html: str = "") -> str:
-    """HTML for a message. The texts are plain, with `backticks` round code; `html` is trusted."""
-    colour, symbol = _TONES[tone]
-    body = "".join(f'<div style="margin-top:.35em">{_marked(p)}</div>' for p in paragraphs if p)
+    colour, symbol = TONES[tone]
+    body = "".join(f'<div style="margin-top:.35em">{marked(p)}</div>' for p in paragraphs if p)
     return (
         f'<div style="border-left:4px solid {colour};background:{colour}1A;padding:.55em .9em;'
-        f'max-width:52em;line-height:1.45"><strong>{symbol} {_marked(heading)}</strong>'
+        f'max-width:52em;line-height:1.45"><strong>{symbol} {marked(heading)}</strong>'
         f"{body}{html}</div>"
     )
 
 
 def say(tone: str, heading: str, *paragraphs: str, html: str = "") -> None:
-    text = "\n".join(filter(None, [heading, *paragraphs]))
-    display({"text/html": box(tone, heading, *paragraphs, html=html), "text/plain": text}, raw=True)
+    display(Message(tone, heading, *paragraphs, html=html))
 
 
-def show_checks_in(shell: Any) -> None:
-    """Show the result of Otter's `grader.check` as a box, with no traceback and no alarm."""
-    formatters = shell.display_formatter.formatters
-    test_file = ("otter.test_files.exception_test", "ExceptionTestFile")
-    formatters["text/html"].for_type_by_name(*test_file, _check_as_html)
-    formatters["text/plain"].for_type_by_name(*test_file, _check_as_text)
-    verdict.shown_by_notebook = True
-
-
-def _verdict_of(test_file: Any) -> verdict.Verdict | None:
-    """The verdict behind a result, unless some other assertion in the test decided it."""
-    found = verdict.latest.get(test_file.name)
-    return found if found and found.passed == test_file.passed_all else None
-
-
-def _check_as_html(test_file: Any) -> str:
-    if not (found := _verdict_of(test_file)):
-        tone = "right" if test_file.passed_all else "wrong"
-        return box(tone, f"`{test_file.name}`", html=f"<pre>{escape(test_file.summary())}</pre>")
-    if found.outcome == "not attempted":
-        return box("waiting", found.problem, found.advice)
-    tone, heading = _HEADINGS.get(found.outcome, ("wrong", "`{}` is not right yet."))
-    if found.form_only:
-        tone, heading = "waiting", "`{}` is answered."
-    return box(tone, heading.format(found.question), found.problem, found.advice)
-
-
-def _check_as_text(test_file: Any, printer: Any, _cycle: bool) -> None:
-    found = _verdict_of(test_file)
-    if found and not found.passed:
-        printer.text(f"{found.question} results: {found.outcome}. {found.message}")
-    elif found and found.form_only:
-        printer.text(f"{found.question} results: answered. {found.message}")
-    else:
-        printer.text(f"{test_file.summary()} {found.message if found else ''}".strip())
-
-
-def _marked(text: str) -> str:
+def marked(text: str) -> str:
+    """Plain text as HTML, with what is between backticks as code."""
     # Jupyter would typeset the text between two dollar signs as mathematics.
     safe = escape(text, quote=False).replace("$", "<span>$</span>")
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", safe)
+    return re.sub(r"`([^`]+)`", rf"{_CODE}\1</code>", safe)
+
+
+def listed(names: Iterable[str]) -> str:
+    """Such as "`a`, `b` and `c`"."""
+    *most, last = (f"`{name}`" for name in names)
+    return f"{', '.join(most)} and {last}" if most else last

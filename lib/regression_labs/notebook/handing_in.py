@@ -1,64 +1,107 @@
 """The last cell of a lab."""
 
-import sys
 import time
 from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
+from uuid import uuid4
+from zipfile import ZIP_DEFLATED, ZipFile
 
-from IPython.core.getipython import get_ipython
+from . import editors
+from .boxes import Message, Slot
+from .lab_cells import running
+from .rehearsal import Rehearsal
+from .saved import Saved, wait_for
+from .session import Session
 
-from . import boxes
-from .saved import Saved, save_and_find
-
-PLACEHOLDER = "_Type your answer here, replacing this text._"
-"""What Otter Assign puts in the cell for a written answer."""
+WAIT_SECONDS = 15
+"""How long the editor, or the student, has to save the notebook."""
+BRIEF_SECONDS = 4
+"""The same, when a save of a moment ago would do."""
+_SAVE_KEYS = "Ctrl+S, or Cmd+S on a Mac"
+_MAY_BE_OLD = (
+    f"This editor did not save when asked. If you typed anything after that time, save "
+    f"({_SAVE_KEYS}) and run this cell again."
+)
+_COLAB_MENU = "Choose File > Download > Download .ipynb, and hand that file in."
 
 
 def hand_in(grader: Any) -> None:
-    """Save the notebook, make the zip to submit, and say which questions are still open."""
-    if grader._grading_mode:  # Otter would count these checks in place of those above.
+    """Save the notebook, rehearse its grading, and make the zip to submit."""
+    if getattr(grader, "_grading_mode", False):
         return
-    env = sys._getframe(1).f_globals
-    questions = sorted(path.stem for path in Path("tests").glob("*.py"))
-    saved, differing, current = save_and_find(get_ipython(), questions)
-    if saved is None or not current:
-        boxes.say(
-            "wrong",
-            "Nothing was exported: the saved notebook may be older than what you see.",
-            "Save it (Ctrl+S, or Cmd+S on a Mac), then run this cell again straight away.",
-            f"Run the cell of {_listed(differing)} first, if you edited it." if differing else "",
-        )
+    if (session := running()) is None:
+        Slot(Message("waiting", "Run the lab's first code cell, then this one again."))
         return
-    text = "\n".join(map(saved.text_of, saved.cells))
-    questions.sort(key=lambda name: text.find(f'grader.check("{name}")'))
-    still_open = [name for name in questions if not grader.check(name, env).passed_all]
-    still_open += _unwritten(saved)
-    target = saved.path.with_suffix(".zip")
-    grader.export(str(saved.path), str(target), pdf=False, display_link=False, ignore_log=True)
-    name = escape(target.name)
-    boxes.say(
-        "careful" if still_open or differing else "right",
-        f"Made `{target}` from the notebook as saved at "
-        f"{time.strftime('%H:%M:%S', time.localtime(saved.time))}.",
-        f"Still open: {_listed(still_open)}." if still_open else "No question is still open.",
-        f"Changed since it last ran, so not checked: {_listed(differing)}." if differing else "",
-        "Hand that file in. If you change anything, run this cell again.",
-        html=f'<div><a href="{quote(target.name)}" download="{name}">Download {name}</a></div>',
+    slot = Slot(Message("waiting", "Saving the notebook."))
+    with Rehearsal(session) as rehearsal:
+        saved, is_current = _save(session, slot)
+        if saved is None:
+            slot.show(_not_saved(session))
+            return
+        target = saved.path.with_suffix(".zip")
+        fault = _write_zip(target, saved)  # First, so that no trouble in rehearsal can cost it.
+        report = rehearsal.report(saved.cells, slot.show)
+    if fault:
+        heading, link = f"Could not make `{target.name}`: {fault}.", ""
+        next_step = f"Hand in the notebook itself, `{saved.path.name}`, which counts the same."
+    else:
+        at = time.strftime("%H:%M:%S", time.localtime(saved.time))
+        heading = f"Made `{target.name}` from the notebook as saved at {at}."
+        next_step, link = _offer(target)
+    tone = "right" if report.all_done and is_current and not fault else "careful"
+    said = *report.summary, "" if is_current else _MAY_BE_OLD, next_step
+    slot.show(Message(tone, heading, *said, html=link + report.html), plain=report.text)
+
+
+def _offer(target: Path) -> tuple[str, str]:
+    """What to do with the file, and a link to it where one works."""
+    next_step = "Hand that file in. If you change anything, run this cell again."
+    if not editors.on_colab():
+        name = escape(target.name)
+        link = f'<a href="{quote(target.name)}" download="{name}">Download {name}</a>'
+        return next_step, f'<div style="margin-top:.35em"><strong>{link}</strong></div>'
+    if editors.download_from_colab(target):
+        return f"{next_step} If no download starts: {_COLAB_MENU}", ""
+    return f"Colab could not download it. {_COLAB_MENU}", ""
+
+
+def _save(session: Session, slot: Slot) -> tuple[Saved | None, bool]:
+    """The notebook, and whether it is known to hold the latest edits."""
+    if editors.on_colab():
+        saved = session.saved(colab_seconds=WAIT_SECONDS)
+        return saved if saved and saved.cells else None, True
+    saved = session.saved()
+    if not editors.in_editor(session.shell):
+        return saved, True
+    recent = saved if saved and saved.is_recent(session.runs) else None
+    mark = uuid4().hex
+    asking = Message("waiting", "Saving the notebook.", f"If this stays, press {_SAVE_KEYS}.")
+    slot.show(asking, plain=mark)
+    editors.ask_to_save(session.shell)
+    found = wait_for(mark, session.folder, BRIEF_SECONDS if recent else WAIT_SECONDS)
+    if not (found or recent) and (saved := session.saved()):  # Some hubs save no outputs.
+        recent = saved if saved.is_recent(session.runs) else None
+    return found or recent, found is not None
+
+
+def _not_saved(session: Session) -> Message:
+    if editors.on_colab():
+        return Message("wrong", "Colab did not give this cell the notebook.", _COLAB_MENU)
+    return Message(
+        "wrong",
+        "Nothing was exported: the saved notebook may be older than what you see.",
+        f"Save it ({_SAVE_KEYS}), then run this cell again straight away. If you have moved it out "
+        f"of the folder `{session.folder.name}`, move it back first.",
     )
 
 
-def _unwritten(saved: Saved) -> list[str]:
-    blank = [
-        str(cell.get("id"))
-        for cell in saved.cells
-        if saved.text_of(cell).strip() == PLACEHOLDER
-        or (str(cell.get("id")).startswith("answer-") and not saved.text_of(cell).strip())
-    ]
-    named = [cell_id.partition("answer-")[2] for cell_id in blank]
-    return [name or "a written answer" for name in named]
-
-
-def _listed(names: list[str]) -> str:
-    return ", ".join(f"`{name}`" if name.isidentifier() else name for name in names)
+def _write_zip(target: Path, saved: Saved) -> str:
+    """Gives the cause if it fails. It holds the very bytes that are rehearsed."""
+    try:
+        with ZipFile(target, "w", ZIP_DEFLATED) as archive:
+            archive.writestr(saved.path.name, saved.data)
+    except OSError as error:
+        return str(error.strerror)
+    return ""

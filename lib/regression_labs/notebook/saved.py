@@ -1,78 +1,79 @@
-"""Finds the file of the running notebook, and tells whether it is up to date."""
+"""Finds the running notebook's file, and tells whether it holds the latest edits."""
 
 import json
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
 
-from ..reading import read_code
+from ..reading import cells_of
+from ..records import Cell
+from .runs import Run
 
 RECENT_SECONDS = 20
-"""How old a save by hand may be, where the notebook cannot be told to save itself."""
-_WAIT_SECONDS = 6
+"""How old a save by hand may be, where the editor does not save when it is asked to."""
 
 
 @dataclass(frozen=True)
 class Saved:
     path: Path
     time: float
-    cells: list[dict[str, Any]]
+    data: bytes
 
-    def text_of(self, cell: dict[str, Any]) -> str:
-        return "".join(cell.get("source", ""))
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        with suppress(ValueError, RecursionError):
+            return cells_of(json.loads(self.data))
+        return ()
 
+    @cached_property
+    def _code(self) -> set[str]:
+        return {cell.source.strip() for cell in self.cells if cell.kind == "code"}
 
-def save_and_find(shell: Any, answers: Iterable[str]) -> tuple[Saved | None, list[str], bool]:
-    """The notebook's file, the answers that it holds otherwise than as they last ran, and whether
-    it is known to hold the latest edits.
-    """
-    # An editor says which cell is running. A script that runs the file has no edits to lose.
-    request = shell.get_parent() if hasattr(shell, "get_parent") else {}
-    in_editor = "cellId" in request.get("metadata", {})
-    just_saved = in_editor and _ask_editor_to_save()
-    history = shell.user_ns.get("_ih", [])
-    ran = {name: code for code in history for name in answers if _sets(code, name)}
-    candidates = [(saved, _differing(shell, saved, ran)) for saved in _notebooks()]
-    if not candidates:
-        return None, [], False
-    saved, differing = max(
-        candidates, key=lambda c: (c[0].path == just_saved, -len(c[1]), c[0].time)
-    )
-    recent = not in_editor or time.time() - saved.time < RECENT_SECONDS
-    return saved, differing, saved.path == just_saved or (recent and not differing)
+    def holds(self, run: Run) -> bool:
+        return run.source.replace("\r\n", "\n").strip() in self._code
+
+    def is_recent(self, runs: Sequence[Run]) -> bool:
+        """Whether it was saved just now, and has each cell that has run since."""
+        since = (run for run in runs if run.time > self.time and run.code.sets)
+        return time.time() - self.time < RECENT_SECONDS and all(map(self.holds, since))
 
 
-def _sets(code: str, name: str) -> bool:
-    return name in read_code(code).sets
-
-
-def _differing(shell: Any, saved: Saved, ran: dict[str, str]) -> list[str]:
-    code = [saved.text_of(cell) for cell in saved.cells if cell.get("cell_type") == "code"]
-    held = {shell.transform_cell(source).strip() for source in code}
-    return [name for name, source in ran.items() if source.strip() not in held]
-
-
-def _notebooks() -> list[Saved]:
+def notebooks_in(folder: Path) -> list[Saved]:
     found = []
-    for path in sorted(Path().glob("[!.]*.ipynb")):  # Jupyter keeps a hidden copy while it saves.
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            found.append(Saved(path, path.stat().st_mtime, json.loads(path.read_bytes())["cells"]))
-    return found
+    for path in sorted(folder.glob("[!.]*.ipynb")):  # Jupyter keeps a hidden copy while it saves.
+        with suppress(OSError):
+            facts = path.stat()
+            found.append(_read(path, facts.st_mtime, facts.st_size))
+    return [saved for saved in found if saved.cells]
 
 
-def _ask_editor_to_save() -> Path | None:
-    """The file that JupyterLab saved, if it did. Otter's own `force_save` only warns if not."""
-    from ipylab import JupyterFrontEnd
+@lru_cache(maxsize=8)
+def _read(path: Path, saved_at: float, _size: int) -> Saved:
+    return Saved(path, saved_at, path.read_bytes())
 
-    before = {saved.path: saved.time for saved in _notebooks()}
-    JupyterFrontEnd().commands.execute("docmanager:save")
-    deadline = time.monotonic() + _WAIT_SECONDS
-    while time.monotonic() < deadline:
-        time.sleep(0.1)
-        for saved in _notebooks():
-            if saved.time != before.get(saved.path):
-                return saved.path
-    return None
+
+def likeliest(folder: Path, runs: Sequence[Run], name: str) -> Saved | None:
+    """The lab in `folder` with the `name` that the editor gave, or with most of what has run."""
+    latest = {run.cell_id or run.source: run for run in runs}.values()
+    return max(
+        (saved for saved in notebooks_in(folder) if b"set_up" in saved.data),
+        key=lambda saved: (saved.path.name == name, sum(map(saved.holds, latest)), saved.time),
+        default=None,
+    )
+
+
+def wait_for(mark: str, folder: Path, seconds: float) -> Saved | None:
+    """The notebook that is saved with `mark` in it.
+
+    A cell that shows a new mark, and then finds it in a file, knows that the file is its own
+    notebook and holds every edit so far, whatever it is called and whichever tab is in front.
+    """
+    deadline = time.monotonic() + seconds
+    while True:
+        marked = (saved for saved in notebooks_in(folder) if mark.encode() in saved.data)
+        if (found := next(marked, None)) or time.monotonic() > deadline:
+            return found
+        time.sleep(0.05)

@@ -1,0 +1,66 @@
+"""What a lab asks of the program that shows it: JupyterLab, Notebook, VS Code or Colab."""
+
+import json
+import os
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from IPython.display import display
+
+_SAVE_IN_CLASSIC = "window.Jupyter?.notebook?.save_notebook?.();"
+
+
+def running_cell_id(shell: Any) -> str:
+    """The id of the running cell. VS Code sends one of its own, and classic Notebook none."""
+    about = _request(shell).get("metadata", {})
+    return str(about.get("cellId") or about.get("colab", {}).get("cell_id", ""))
+
+
+def in_editor(shell: Any) -> bool:
+    """Whether a person runs the cells. A script, which has no edits to lose, takes no typing."""
+    return bool(_request(shell).get("content", {}).get("allow_stdin") or running_cell_id(shell))
+
+
+def _request(shell: Any) -> Any:
+    return shell.get_parent() if hasattr(shell, "get_parent") else {}
+
+
+def notebook_name(shell: Any) -> str:
+    """The file's name when the kernel started, if the editor gave it. It may have changed since."""
+    path = shell.user_ns.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME", "")
+    return Path(path).name
+
+
+def ask_to_save(shell: Any) -> None:
+    """Classic Notebook is asked in JavaScript, and the others through ipylab. VS Code has no way."""
+    if not (cell_id := running_cell_id(shell)):
+        display({"application/javascript": _SAVE_IN_CLASSIC, "text/plain": ""}, raw=True)
+    elif not cell_id.startswith("vscode-"):
+        with suppress(ImportError):
+            # `docmanager:save` would save whichever tab is in front.
+            import_module("ipylab").JupyterFrontEnd().commands.execute("docmanager:save-all")
+
+
+def on_colab() -> bool:
+    try:
+        import_module("google.colab")
+    except ImportError:
+        return False
+    return True
+
+
+def notebook_from_colab(seconds: float) -> bytes | None:
+    """The notebook as the browser has it. The request is private to Colab, so it may fail."""
+    with suppress(Exception):
+        ask = import_module("google.colab._message").blocking_request
+        return json.dumps(ask("get_ipynb", timeout_sec=seconds)["ipynb"]).encode()
+    return None
+
+
+def download_from_colab(path: Path) -> bool:
+    with suppress(Exception):
+        import_module("google.colab.files").download(str(path))
+        return True
+    return False

@@ -1,0 +1,81 @@
+"""The cells that have run in this kernel, and what became of each."""
+
+from dataclasses import dataclass, field
+
+from ..checks.failure import Failure
+from ..lab import answer_id
+from ..reading import Code, read_code
+
+
+@dataclass(eq=False)
+class Run:
+    """One run of a cell. `cell_id` is empty where the editor sends none.
+
+    If it failed, `line` is the line of the cell that it had reached, or 0 if none of it ran.
+    `replaced` are the lab's names that it used while they held something of the student's.
+    """
+
+    source: str
+    cell_id: str
+    time: float
+    replaced: list[str] = field(default_factory=list)
+    error: str = ""
+    syntax: SyntaxError | None = None
+    missing: str = ""
+    line: int = 0
+
+    @property
+    def code(self) -> Code:
+        return read_code(self.source.lstrip("\n"))  # IPython numbers the lines in this way too.
+
+    @property
+    def interrupted(self) -> bool:
+        return self.error.startswith(KeyboardInterrupt.__name__)
+
+    def fail(self, error: BaseException, started: bool) -> None:
+        """Keep the facts, and not the traceback, which holds on to all that the cell had made."""
+        failure = Failure.of(error)
+        self.error, self.missing = str(failure), failure.name
+        if not started:
+            self.syntax = error if isinstance(error, SyntaxError) else None
+        elif error.__traceback__ and (in_cell := error.__traceback__.tb_next):
+            self.line = in_cell.tb_lineno
+
+    def has_set(self, name: str) -> bool:
+        """Whether it got through every statement that sets `name`."""
+        ends = [s.node and s.node.end_lineno for s in self.code.statements if name in s.sets]
+        return bool(ends) and (not self.error or all(end and end < self.line for end in ends))
+
+    def has_work_on(self, name: str) -> bool:
+        return any(name in each.sets and not each.is_blank for each in self.code.statements)
+
+
+class Runs(list[Run]):
+    """Oldest first."""
+
+    def that_set(self, name: str) -> Run | None:
+        """The run that gave `name` the value that it has."""
+        return next((run for run in reversed(self) if run.has_set(name)), None)
+
+    def that_answers(self, name: str) -> Run | None:
+        """The run that a check speaks of: the one that set the answer, or a later try that did not.
+
+        An answer that stands in one cell is not undone by a failed try in another.
+        """
+        done = self.that_set(name)
+        for run in reversed(self):
+            if run is done:
+                break
+            own_cell, tries = run.cell_id == answer_id(name), run.has_work_on(name)
+            if not (done and done.has_work_on(name)):
+                if own_cell or tries:
+                    return run
+            elif (run.cell_id and run.cell_id == done.cell_id) or (
+                tries and (own_cell or not run.cell_id) and self._is_latest(run)
+            ):
+                return run
+        return done
+
+    def _is_latest(self, run: Run) -> bool:
+        later = self[self.index(run) + 1 :]
+        return not (run.cell_id and any(other.cell_id == run.cell_id for other in later))

@@ -1,0 +1,137 @@
+"""Why a cell failed, or an answer is not there, in words that give the way out."""
+
+from collections.abc import Iterable
+
+from ..checks import ladder
+from ..checks.probe import Namespace
+from .boxes import Message, listed
+from .runs import Run
+from .session import Session
+from .syntax import help_with
+
+RUN_ALL = "Your answers are safe: choose Run > Run All Cells."
+NO_TESTS = (
+    "The lab's `tests` folder is missing from beside this notebook, or is not whole. Your answers "
+    "still count. To have them checked, put the notebook back in its lab's folder, or get that "
+    "folder again, and restart the kernel."
+)
+
+
+def names_used(session: Session, run: Run) -> set[str]:
+    """The names that a cell reads, itself or through the notebook's functions."""
+    probe, names = Namespace(session.env), set(run.code.reads)
+    return names.union(*(probe.sources(n) for n in names if callable(session.env.get(n))))
+
+
+def quoted(run: Run) -> str:
+    return f"It stopped with `{run.error.replace('`', '').strip(' .:')}`."
+
+
+def replaced(session: Session, names: list[str], heading: str) -> Message | None:
+    """`heading` has a `{}` for the names, if it wants them."""
+    if not names:
+        return None
+    ways_out = map(session.names.way_out, names)
+    return Message("careful", heading.format(listed(names)), *ways_out, status="name replaced")
+
+
+def _not_run(names: Iterable[str]) -> Message:
+    heading = f"Python has not run the cell of {listed(names)} since it started. {RUN_ALL}"
+    return Message("waiting", heading, status="not run")
+
+
+def _mend_first(name: str) -> Message:
+    heading = f"This needs `{name}`, whose cell did not work when it last ran."
+    return Message("waiting", heading, "Mend that first. Its check will help.")
+
+
+def from_elsewhere(session: Session, run: Run) -> Message | None:
+    """What this cell lacks through no fault of its own: cells not yet run, or names replaced."""
+    absent = (names_used(session, run) | {run.missing}) - session.env.keys() - run.code.sets
+    if waiting := sorted(name for name in absent if session.has_yet_to_run(name, before=run)):
+        return _not_run(waiting)
+    harmful = run.replaced
+    if not session.is_the_labs(run.source):
+        harmful = [name for name in harmful if run.error and session.names.is_lost(name)]
+    return replaced(session, harmful, "This needs {}, which one of your cells has replaced.")
+
+
+def from_answers(session: Session, run: Run) -> Message | None:
+    """For one of the lab's cells that failed: the answers that it was given."""
+    names = names_used(session, run)
+    if not (used := [name for name in session.questions if name in names]):
+        return None
+    advice = "Run the check under each answer, and mend what it finds. Then run this cell again."
+    return Message("waiting", f"This cell could not use your {listed(used)}.", quoted(run), advice)
+
+
+def of_needed(session: Session, names: Iterable[str]) -> Message | None:
+    """Why answers that have been written cannot be used by one of the lab's cells."""
+    problems = {name: found for name in names if (found := of_answer(session, name))}
+    if waiting := [name for name, found in problems.items() if found.status == "not run"]:
+        return _not_run(waiting)
+    for name, found in problems.items():
+        return found if session.names.replaced([name]) else _mend_first(name)
+    return None
+
+
+def of_answer(session: Session, name: str) -> Message | None:
+    """Why the value that `name` has, or lacks, is not what its cell now says. None if it is."""
+    if session.names.replaced([name]):
+        return replaced(session, [name], "One of your cells has replaced the function {}.")
+    run = session.runs.that_answers(name)
+    if run is None:
+        return _not_run([name]) if session.has_yet_to_run(name) else None
+    if not (run.error or session.has_work(run)):
+        return _left_blank(session, name, run)
+    if run.has_work_on(name) and run.has_set(name):
+        return None
+    if run.syntax:
+        heading = f"Python could not read the cell of `{name}`, so none of it ran."
+        return Message("wrong", heading, *help_with(run.syntax, run.source), status="error")
+    if run.error:
+        return from_elsewhere(session, run) or _stopped(name, run)
+    if name in run.code.sets:
+        return unfinished(session, name, run)
+    others = sorted(run.code.sets)
+    return Message(
+        "wrong",
+        f"The cell of `{name}` ran, but did not set `{name}`.",
+        f"It sets {listed(others)}." if others else "",
+        f"The check looks for exactly the name `{name}`, to the left of `=` or after `def`.",
+        status="unfinished",
+    )
+
+
+def unfinished(session: Session, name: str, run: Run) -> Message:
+    """For a cell with work in it, whose answer still comes to `...`."""
+    names = names_used(session, run) - run.code.sets
+    earlier = [n for n in session.questions if n in names and not session.is_worked_on(n)]
+    if earlier:
+        heading, advice = f"`{name}` needs {listed(earlier)}.", "Answer that first."
+    else:
+        heading = f"`{name}` is not finished: a `...` is still in its way."
+        advice = "Put your result in place of each `...` that is left, and run the cell again."
+    return Message("waiting", heading, advice, status="unfinished")
+
+
+def _left_blank(session: Session, name: str, run: Run) -> Message | None:
+    """The cell ran with no work in it. Work may have been typed since, or taken out."""
+    if (saved := session.saved()) and saved.time > run.time and name in session.saved_answers():
+        if not saved.holds(run):
+            heading = f"`{name}` has not run since you typed it."
+            return Message("waiting", heading, "Run its cell, then check again.", status="not run")
+    if name in session.env and not run.has_set(name):
+        heading = f"The cell of `{name}` no longer holds an answer."
+        advice = f"Write one that sets `{name}`, and run it."
+        return Message("waiting", heading, advice, status="not attempted")
+    return None
+
+
+def _stopped(name: str, run: Run) -> Message:
+    if run.interrupted:
+        heading = f"The cell of `{name}` was interrupted."
+        return Message("wrong", heading, "Look for a loop that never ends.", status="error")
+    heading = f"The cell of `{name}` stopped with an error."
+    verdict = ladder.raised(name, run.error, (), secret=False)
+    return Message("wrong", heading, verdict.problem, verdict.advice, status="error")
