@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import sys
 import time
 from pathlib import Path
 from zipfile import ZipFile
@@ -32,16 +31,11 @@ def path(labs, tmp_path):
     return Path(shutil.copytree(labs / LAB, tmp_path / LAB), f"{LAB}.ipynb")
 
 
-def hurry():
-    """Wait only briefly for a save that will not come, and let no rehearsal start."""
-    from regression_labs.notebook import handing_in
-
-    handing_in.WAIT_SECONDS = handing_in.BRIEF_SECONDS = 0.2
-    sys.executable = "no-such-python"
-
-
-def no_rehearsal():
-    sys.executable = "no-such-python"
+def hurry(desk, wait=0.2):
+    """Set the lab up, with a short wait for a save, and with no Python to rehearse in."""
+    desk.run("set_up()")
+    code = "import sys, regression_labs.notebook.handing_in as h; sys.executable = 'no-such-python'"
+    desk.client.execute(f"{code}; h.WAIT_SECONDS = h.BRIEF_SECONDS = {wait}", silent=True, reply=True)
 
 
 def handed_in(path):
@@ -76,8 +70,8 @@ def test_the_rehearsal_shows_what_will_count_and_explains_what_will_not(path):
 
 @pytest.mark.parametrize("editor", ["lab", "classic"])
 def test_it_takes_its_own_notebook_with_edits_that_were_never_saved(path, editor):
-    with Desk(path, editor, {"JPY_SESSION_NAME": str(path)}, no_rehearsal) as desk:
-        desk.run("set_up()")
+    with Desk(path, editor, {"JPY_SESSION_NAME": str(path)}) as desk:
+        hurry(desk, wait=60)
         desk.run("standard_slope", ANSWER)
         desk.save()  # This stays behind as a copy, and the notebook goes on under another name.
         desk.path = path.with_name("mine (1).ipynb")
@@ -92,8 +86,8 @@ def test_it_takes_its_own_notebook_with_edits_that_were_never_saved(path, editor
 
 @pytest.mark.parametrize(("saved", "age"), [("standard_slope = 1", 0), (ANSWER, 600)])
 def test_a_save_that_may_be_older_than_the_work_is_not_taken(path, saved, age):
-    with Desk(path, "vscode", prepare=hurry) as desk:
-        desk.run("set_up()")
+    with Desk(path, "vscode") as desk:
+        hurry(desk)
         desk.cell("standard_slope")["source"] = saved
         desk.save()
         os.utime(path, (time.time() - age,) * 2)
@@ -117,8 +111,8 @@ def test_with_no_tests_folder_it_says_so_and_still_makes_the_file(path):
 
 def test_if_the_zip_cannot_be_written_it_asks_for_the_notebook(path):
     path.with_suffix(".zip").mkdir()
-    with Desk(path, prepare=no_rehearsal) as desk:
-        desk.run("set_up()")
+    with Desk(path) as desk:
+        hurry(desk)
         assert f"Hand in the notebook itself, `{path.name}`" in desk.run(LAST)
 
 
@@ -132,7 +126,7 @@ def test_on_colab_it_downloads_the_file_or_names_the_menu(path, tmp_path):
         downloads.mkdir()
         assert "Still open: " in desk.run(LAST)
         assert "standard_slope = 2" in handed_in(downloads / path.name)
-        desk.run(desk.add("import sys; sys.executable = 'no-such-python'", after="set_up()"))
+        hurry(desk)
         shutil.rmtree(downloads)
         assert "File > Download > Download .ipynb" in desk.run(LAST)
         desk.editor = "a Colab that does not answer"

@@ -45,12 +45,14 @@ class Hint(AssertionError):
 
 
 latest: dict[str, Verdict] = {}
-"""Each question's last verdict in this notebook, for `regression_labs.notebook` to show."""
+"""For `regression_labs.notebook`, which clears it before a check: the first case that failed, or
+else the last."""
 shown_by_notebook = False
 
 
 def announce(verdict: Verdict) -> None:
-    latest[verdict.question] = verdict
+    if verdict.question not in latest or latest[verdict.question].passed:
+        latest[verdict.question] = verdict
     # Otter has nowhere to put what a passing case has to say.
     if verdict.passed and verdict.message and not shown_by_notebook:
         print(verdict.message)
