@@ -49,7 +49,9 @@ class Shown:
 
     @property
     def text(self):
-        return "\n".join(o.get("text") or o.get("data", {}).get("text/plain", "") for o in self.outputs)
+        return "\n".join(
+            o.get("text") or o.get("data", {}).get("text/plain", "") for o in self.outputs
+        )
 
     @property
     def traceback(self):
@@ -133,7 +135,7 @@ class Desk:
         return self.run(f"check-{question}")
 
     def run_all(self, until=None):
-        """Like the menu's Run All, which gives up at a cell that stops. Gives each cell's output."""
+        """Gives each cell's output. Like the menu's Run All, it gives up at a cell that stops."""
         shown = {}
         for cell in self.code:
             if until and cell is self.cell(until):
@@ -160,7 +162,9 @@ class Desk:
         self.client.shell_channel.send(request)
         while self._take(self.client.get_iopub_msg(timeout=_PATIENCE), request, shown):
             pass
-        while (reply := self.client.get_shell_msg(timeout=_PATIENCE))["msg_type"] != "execute_reply":
+        while (reply := self.client.get_shell_msg(timeout=_PATIENCE))[
+            "msg_type"
+        ] != "execute_reply":
             pass
         cell["execution_count"] = reply["content"]["execution_count"]
         shown.stopped = reply["content"]["status"] != "ok"
@@ -190,5 +194,6 @@ def solved(desk):
     """Type every answer, and run none."""
     solution = json.loads(find_lab(desk.path.parent.name).solved_notebook.read_bytes())
     for cell in solution["cells"]:
-        if cell["id"].startswith("answer-") or cell["id"] == "me":
+        if cell["id"].startswith("answer-"):
             desk.cell(cell["id"])["source"] = "".join(cell["source"])
+    desk.cell("me")["source"] = 'me = "student@example.edu"'

@@ -35,7 +35,9 @@ def hurry(desk, wait=0.2):
     """Set the lab up, with a short wait for a save, and with no Python to rehearse in."""
     desk.run("set_up()")
     code = "import sys, regression_labs.notebook.handing_in as h; sys.executable = 'no-such-python'"
-    desk.client.execute(f"{code}; h.WAIT_SECONDS = h.BRIEF_SECONDS = {wait}", silent=True, reply=True)
+    desk.client.execute(
+        f"{code}; h.WAIT_SECONDS = h.BRIEF_SECONDS = {wait}", silent=True, reply=True
+    )
 
 
 def handed_in(path):

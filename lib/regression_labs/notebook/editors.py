@@ -34,7 +34,7 @@ def notebook_name(shell: Any) -> str:
 
 
 def ask_to_save(shell: Any) -> None:
-    """Classic Notebook is asked in JavaScript, and the others through ipylab. VS Code has no way."""
+    """Classic Notebook is asked in JavaScript, and JupyterLab by ipylab. VS Code cannot be."""
     if not (cell_id := running_cell_id(shell)):
         display({"application/javascript": _SAVE_IN_CLASSIC, "text/plain": ""}, raw=True)
     elif not cell_id.startswith("vscode-"):

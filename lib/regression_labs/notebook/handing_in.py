@@ -24,7 +24,8 @@ _MAY_BE_OLD = (
     f"This editor did not save when asked. If you typed anything after that time, save "
     f"({_SAVE_KEYS}) and run this cell again."
 )
-_COLAB_MENU = "Choose File > Download > Download .ipynb, and hand that file in."
+_COLAB_MENU = "File > Download > Download .ipynb"
+_BY_MENU = f"Choose {_COLAB_MENU}, and hand that file in."
 
 
 def hand_in(grader: Any) -> None:
@@ -63,8 +64,8 @@ def _offer(target: Path) -> tuple[str, str]:
         link = f'<a href="{quote(target.name)}" download="{name}">Download {name}</a>'
         return next_step, f'<div style="margin-top:.35em"><strong>{link}</strong></div>'
     if editors.download_from_colab(target):
-        return f"{next_step} If no download starts: {_COLAB_MENU}", ""
-    return f"Colab could not download it. {_COLAB_MENU}", ""
+        return f"{next_step} If no download starts, use {_COLAB_MENU}.", ""
+    return f"Colab could not download it. {_BY_MENU}", ""
 
 
 def _save(session: Session, slot: Slot) -> tuple[Saved | None, bool]:
@@ -88,7 +89,7 @@ def _save(session: Session, slot: Slot) -> tuple[Saved | None, bool]:
 
 def _not_saved(session: Session) -> Message:
     if editors.on_colab():
-        return Message("wrong", "Colab did not give this cell the notebook.", _COLAB_MENU)
+        return Message("wrong", "Colab did not give this cell the notebook.", _BY_MENU)
     return Message(
         "wrong",
         "Nothing was exported: the saved notebook may be older than what you see.",

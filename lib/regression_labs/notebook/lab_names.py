@@ -12,7 +12,7 @@ from datascience import Table
 
 from ..checks.plain_values import agree, plain
 from ..lab import Lab, answer_id
-from ..reading import Statement, givens, read_code
+from ..reading import givens, read_code
 from .runs import Run
 
 _DATA = (Table, np.ndarray, list, str, int, float, np.number)
@@ -45,24 +45,18 @@ class LabNames:
         self.in_use |= {name for name in self._given.setters if f"`{name}`" in prose}
 
     def learn_from(self, run: Run) -> None:
-        for statement in run.code.statements:
-            for name in filter(run.has_set, (statement.sets | statement.changes) & self._env.keys()):
-                value = self._env[name]
-                if name in self._answers:
-                    if callable(value):
-                        self._kept[name] = _Kept(value, f"run the cell that defines `{name}`")
-                    elif run.cell_id == answer_id(name):  # The function itself was typed over.
-                        self._kept.pop(name, None)
-                elif name in self._given.setters and name != "me":
-                    if statement.text in self._given.statements and self._is_last(run, statement):
-                        copy = deepcopy(value) if isinstance(value, _DATA) else value
-                        self._kept[name] = _Kept(copy, self._way_back(name, statement.text))
-
-    def _is_last(self, run: Run, statement: Statement) -> bool:
-        """Whether nothing of the student's, further down the cell, touches what it sets."""
-        later = run.code.statements[run.code.statements.index(statement) + 1 :]
-        own = (each for each in later if each.text not in self._given.statements)
-        return all(statement.sets.isdisjoint(each.sets | each.changes) for each in own)
+        """Keep what the lab's own statements, and the student's functions, have just set."""
+        last = {name: each for each in run.code.statements for name in each.sets | each.changes}
+        for name in filter(run.has_set, last.keys() & self._env.keys()):
+            value, text = self._env[name], last[name].text
+            if name not in self._answers:
+                if name in self._given.setters and text in self._given.statements and name != "me":
+                    copy = deepcopy(value) if isinstance(value, _DATA) else value
+                    self._kept[name] = _Kept(copy, self._way_back(name, text))
+            elif callable(value):
+                self._kept[name] = _Kept(value, f"run the cell that defines `{name}`")
+            elif run.cell_id == answer_id(name):  # The function itself was typed over.
+                self._kept.pop(name, None)
 
     def _way_back(self, name: str, statement: str) -> str:
         if self._given.setters[name] == self._given.set_up:

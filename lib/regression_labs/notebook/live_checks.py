@@ -77,7 +77,7 @@ class _Check:
             if result.verdict and result.verdict.outcome == Outcome.FOLLOW_THROUGH:
                 result.message.paragraphs.insert(0, trouble.quoted(run))
                 return result
-            if result.verdict and result.verdict.outcome == Outcome.ERROR:
+            if result.verdict and result.verdict.error == str(run.failure):  # It may know more.
                 problem.paragraphs = result.message.paragraphs
         result = self._test({})
         result.message = problem
@@ -89,7 +89,7 @@ class _Check:
             return result
         if not (result.verdict and result.verdict.outcome == Outcome.RIGHT):
             result = self._look_further(run, result)
-        if run.error:
+        if run.failure:
             result.message.paragraphs.append(f"Mend the rest of its cell. {trouble.quoted(run)}")
             result.message.tone = "careful" if result.passed_all else result.message.tone
         return result

@@ -1,6 +1,6 @@
 """The cells that have run in this kernel, and what became of each."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..checks.failure import Failure
 from ..lab import answer_id
@@ -19,9 +19,8 @@ class Run:
     cell_id: str
     time: float
     replaced: list[str] = field(default_factory=list)
-    error: str = ""
+    failure: Failure | None = None
     syntax: SyntaxError | None = None
-    missing: str = ""
     line: int = 0
 
     @property
@@ -30,21 +29,21 @@ class Run:
 
     @property
     def interrupted(self) -> bool:
-        return self.error.startswith(KeyboardInterrupt.__name__)
+        return bool(self.failure and self.failure.kind == KeyboardInterrupt.__name__)
 
     def fail(self, error: BaseException, started: bool) -> None:
         """Keep the facts, and not the traceback, which holds on to all that the cell had made."""
-        failure = Failure.of(error)
-        self.error, self.missing = str(failure), failure.name
         if not started:
             self.syntax = error if isinstance(error, SyntaxError) else None
         elif error.__traceback__ and (in_cell := error.__traceback__.tb_next):
             self.line = in_cell.tb_lineno
+        lines = self.source.lstrip("\n").splitlines()
+        self.failure = replace(Failure.of(error), code="".join(lines[self.line - 1 : self.line]))
 
     def has_set(self, name: str) -> bool:
         """Whether it got through every statement that sets `name`."""
         ends = [s.node and s.node.end_lineno for s in self.code.statements if name in s.sets]
-        return bool(ends) and (not self.error or all(end and end < self.line for end in ends))
+        return bool(ends) and (not self.failure or all(end and end < self.line for end in ends))
 
     def has_work_on(self, name: str) -> bool:
         return any(name in each.sets and not each.is_blank for each in self.code.statements)

@@ -25,7 +25,7 @@ class Session:
     """`folder` is the notebook's, which stays the same after `%cd`.
 
     `built` is the lab that the tests folder describes, and `lab` is that lab as this notebook got
-    it, which may be an earlier edition. Both are None in a notebook that is no lab, such as a master.
+    it, which may be an earlier edition. Both are None in a notebook that is no lab.
     """
 
     def __init__(self, shell: Any, folder: Path, tests: Path) -> None:

@@ -1,9 +1,12 @@
 """Why a cell failed, or an answer is not there, in words that give the way out."""
 
+import builtins
 from collections.abc import Iterable
 
 from ..checks import ladder
+from ..checks.failure import Failure
 from ..checks.probe import Namespace
+from ..records import Outcome
 from .boxes import Message, listed
 from .runs import Run
 from .session import Session
@@ -24,7 +27,7 @@ def names_used(session: Session, run: Run) -> set[str]:
 
 
 def quoted(run: Run) -> str:
-    return f"It stopped with `{run.error.replace('`', '').strip(' .:')}`."
+    return f"It stopped with `{str(run.failure).replace('`', '').strip(' .:')}`."
 
 
 def replaced(session: Session, names: list[str], heading: str) -> Message | None:
@@ -47,12 +50,12 @@ def _mend_first(name: str) -> Message:
 
 def from_elsewhere(session: Session, run: Run) -> Message | None:
     """What this cell lacks through no fault of its own: cells not yet run, or names replaced."""
-    absent = (names_used(session, run) | {run.missing}) - session.env.keys() - run.code.sets
+    absent = names_used(session, run) - session.env.keys() - run.code.sets - vars(builtins).keys()
     if waiting := sorted(name for name in absent if session.has_yet_to_run(name, before=run)):
         return _not_run(waiting)
     harmful = run.replaced
     if not session.is_the_labs(run.source):
-        harmful = [name for name in harmful if run.error and session.names.is_lost(name)]
+        harmful = [name for name in harmful if run.failure and session.names.is_lost(name)]
     return replaced(session, harmful, "This needs {}, which one of your cells has replaced.")
 
 
@@ -82,15 +85,15 @@ def of_answer(session: Session, name: str) -> Message | None:
     run = session.runs.that_answers(name)
     if run is None:
         return _not_run([name]) if session.has_yet_to_run(name) else None
-    if not (run.error or session.has_work(run)):
+    if not (run.failure or session.has_work(run)):
         return _left_blank(session, name, run)
     if run.has_work_on(name) and run.has_set(name):
         return None
     if run.syntax:
         heading = f"Python could not read the cell of `{name}`, so none of it ran."
         return Message("wrong", heading, *help_with(run.syntax, run.source), status="error")
-    if run.error:
-        return from_elsewhere(session, run) or _stopped(name, run)
+    if run.failure:
+        return from_elsewhere(session, run) or _stopped(session, name, run, run.failure)
     if name in run.code.sets:
         return unfinished(session, name, run)
     others = sorted(run.code.sets)
@@ -117,10 +120,10 @@ def unfinished(session: Session, name: str, run: Run) -> Message:
 
 def _left_blank(session: Session, name: str, run: Run) -> Message | None:
     """The cell ran with no work in it. Work may have been typed since, or taken out."""
-    if (saved := session.saved()) and saved.time > run.time and name in session.saved_answers():
-        if not saved.holds(run):
-            heading = f"`{name}` has not run since you typed it."
-            return Message("waiting", heading, "Run its cell, then check again.", status="not run")
+    saved = session.saved()
+    if saved and saved.time > run.time and not saved.holds(run) and name in session.saved_answers():
+        heading = f"`{name}` has not run since you typed it."
+        return Message("waiting", heading, "Run its cell, then check again.", status="not run")
     if name in session.env and not run.has_set(name):
         heading = f"The cell of `{name}` no longer holds an answer."
         advice = f"Write one that sets `{name}`, and run it."
@@ -128,10 +131,12 @@ def _left_blank(session: Session, name: str, run: Run) -> Message | None:
     return None
 
 
-def _stopped(name: str, run: Run) -> Message:
+def _stopped(session: Session, name: str, run: Run, failure: Failure) -> Message:
     if run.interrupted:
         heading = f"The cell of `{name}` was interrupted."
         return Message("wrong", heading, "Look for a loop that never ends.", status="error")
     heading = f"The cell of `{name}` stopped with an error."
-    verdict = ladder.raised(name, run.error, (), secret=False)
+    verdict = ladder.cell_raised(name, failure, run.source, session.env)
+    if verdict.outcome == Outcome.NOT_ATTEMPTED:
+        return unfinished(session, name, run)
     return Message("wrong", heading, verdict.problem, verdict.advice, status="error")

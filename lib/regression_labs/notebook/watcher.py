@@ -49,7 +49,9 @@ class Watcher:
         if self._welcome and self._forgotten & run.code.sets:
             self._welcome.clear()
             self._welcome = None
-        if not run.interrupted:  # The error has been shown. Unless it is cleared, Run All ends here.
+        if (
+            not run.interrupted
+        ):  # The error has been shown. Unless it is cleared, Run All ends here.
             result.error_before_exec = result.error_in_exec = None
 
     def _record(self, result: Any) -> Run:
@@ -65,7 +67,7 @@ class Watcher:
     def _about(self, run: Run) -> Message | None:
         session = self.session
         if session.is_the_labs(run.source):
-            if run.error:
+            if run.failure:
                 return trouble.from_elsewhere(session, run) or trouble.from_answers(session, run)
             return trouble.replaced(session, run.replaced, "This cell ran with your own {}.")
         touched = (run.code.sets | run.code.changes) & session.names.in_use
@@ -74,4 +76,4 @@ class Watcher:
         if taken := session.names.replaced(touched):
             heading = f"This cell has changed {listed(taken)}, which the lab still needs."
             return trouble.replaced(session, taken, heading)
-        return trouble.from_elsewhere(session, run) if run.error else None
+        return trouble.from_elsewhere(session, run) if run.failure else None
