@@ -67,7 +67,7 @@ def box(tone: str, heading: str, *paragraphs: str, html: str = "") -> str:
 
 
 def say(tone: str, heading: str, *paragraphs: str, html: str = "") -> None:
-    display(Message(tone, heading, *paragraphs, html=html))
+    display(Message(tone, heading, *paragraphs, html=html)._repr_mimebundle_(), raw=True)
 
 
 def marked(text: str) -> str:

@@ -49,9 +49,8 @@ class Watcher:
         if self._welcome and self._forgotten & run.code.sets:
             self._welcome.clear()
             self._welcome = None
-        if (
-            not run.interrupted
-        ):  # The error has been shown. Unless it is cleared, Run All ends here.
+        # The error has been shown. Clearing it lets Run All go on, which a master's should not.
+        if self.session.lab and not run.interrupted:
             result.error_before_exec = result.error_in_exec = None
 
     def _record(self, result: Any) -> Run:
