@@ -10,6 +10,7 @@ from pathlib import Path
 
 from regression_grader.course import answer_id, find_lab
 from regression_grader.demo.notebooks import code_cell, filled_in, solutions
+from regression_grader.gradebook import Gradebook
 
 COMMAND = [sys.executable, "-m", "regression_grader"]
 # Jupyter and Otter look for `python` on the PATH.
@@ -118,6 +119,11 @@ class Results:
             for name, row in self.questions[student].items()
             if row["outcome"] != "to mark" and row["points"] != row["possible"]
         }
+
+    def listed(self, student):
+        """The kinds of note that list a hand-in, but for the empty `me` that these all have."""
+        with Gradebook.open(self.out) as book:
+            return {note.kind for note in book.grade(student).notes if note.attention} - {"no me"}
 
     def notes(self, student):
         return self.grades[student]["notes"]

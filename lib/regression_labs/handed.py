@@ -35,6 +35,10 @@ class Handed:
     me: str
     variants: dict[str, int]
 
+    @property
+    def prompts(self) -> dict[str, str]:
+        return {each.name: self._prompt(each, self.variants[each.name]) for each in self.asked}
+
     def notices(self) -> list[Note]:
         """What a student should know about their `me` before they hand in."""
         own = [asked for asked in self.asked if asked.stamp]

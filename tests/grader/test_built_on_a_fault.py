@@ -65,20 +65,17 @@ KINDS = {
         Notebook(
             slope=NEGATED,
             intercept=intercept("-slope(t, x, y)"),
-            mother_to_child="mother_to_child = np.polyval(np.polyfit("
-            "families['Mother'], families['Child'], 1), 61)",
         ),
         SLOPE,
         "`intercept` gives the right result only on top of",
     ),
-    "unforeseen_value": Kind(
+    "a_step_of_a_wrong_answer": Kind(
         Notebook(
-            height_gap="height_gap = 3",
-            line_prediction="line_prediction = np.mean(children)"
-            " + height_gap / 3 * (70.48 - np.mean(parents))",
+            height_gap="m = slope(heights, 'Child', 'MidParent')\nheight_gap = 3 * m",
+            line_prediction=f"line_prediction = m * 70.48 + intercept({GALTON})",
         ),
         {"height_gap": "wrong", "line_prediction": "wrong"},
-        "`line_prediction` uses `height_gap`, which lost its marks",
+        "`line_prediction` uses `m` from the work for `height_gap`",
     ),
 }
 
@@ -94,6 +91,6 @@ def test_only_the_faulty_formula_loses_marks_or_a_person_is_told(results, name):
     notes = results.notes(name)
     assert results.lost(name) == KINDS[name].lost, notes
     assert KINDS[name].note in notes
-    assert bool(results.grades[name]["look_at"]) == bool(
+    assert bool(results.listed(name)) == bool(
         KINDS[name].note or name == "alias_of_an_endless_function"
     ), notes

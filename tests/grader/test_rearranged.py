@@ -62,7 +62,7 @@ LAB_03 = {
     "merged_with_an_error": Kind(
         merged(Notebook(child_sds="child_sds = 2 * R"), "child_sds", "check-intercept"),
         {"child_sds": "error"},
-        "Cell 17 ",
+        "stopped with `NameError",
     ),
     "merged_with_a_blank": Kind(
         merged(Notebook(slope=BLANK), "slope", "check-intercept_meaning"),
@@ -102,7 +102,7 @@ LAB_03 = {
     "mended_below_the_check": Kind(
         Notebook(slope=UPSIDE_DOWN).after("check-slope", RIGHT),
         WRONG_SLOPE,
-        "would pass as Cell 27",
+        "would pass as Cell",
     ),
     "misspelt": Kind(
         Notebook(child_sds="child_sd = 2 * r"),
@@ -151,6 +151,7 @@ LAB_02 = {
 }
 KINDS = LAB_03 | LAB_02
 DOUBTFUL = {
+    "spoils_a_right_earlier_answer",
     "in_a_new_text_cell",
     "made_text_without_ids",
     "mended_below_the_check",
@@ -175,4 +176,4 @@ def test_each_kind_gets_what_a_careful_person_would_give(results, name):
     notes = results[name].notes(name)
     assert results[name].lost(name) == KINDS[name].lost, notes
     assert KINDS[name].note in notes
-    assert bool(results[name].grades[name]["look_at"]) == (name in DOUBTFUL), notes
+    assert bool(results[name].listed(name)) == (name in DOUBTFUL), notes

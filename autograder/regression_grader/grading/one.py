@@ -42,7 +42,12 @@ def grade_one(
         # A hand-written test may read the lab's data files, as it can in the notebook.
         with ConfinedFork(fork_server, limits) as runner, chdir(lab.notebook.parent):
             judged = judge(
-                handed.lab, opened.cells, runner, hidden=hidden, variants=handed.variants
+                handed.lab,
+                opened.cells,
+                runner,
+                hidden=hidden,
+                variants=handed.variants,
+                prompts=handed.prompts,
             )
             results, notes = handed.settle(judged.results, judged.notes, hidden)
     except (Exception, GraderFault) as error:

@@ -97,7 +97,8 @@ class Namespace(Probe):
     ) -> None:
         self.env = env
         self._execute = execute or (lambda code: exec(code, env))
-        self._wide: set[str] = set()
+        self.wide: set[str] = set()
+        """The names whose values only a wide replay gives again."""
 
     def read(self, name: str) -> Reading:
         if name not in self.env:
@@ -137,13 +138,13 @@ class Namespace(Probe):
 
     def retrace(self, name: str) -> bool:
         own = self.read(name)
-        self._wide.discard(name)
+        self.wide.discard(name)
         if _reproduces(self.rework(name, {}), own):
             return True
-        self._wide.add(name)
+        self.wide.add(name)
         if _reproduces(self.rework(name, {}), own):
             return True
-        self._wide.discard(name)
+        self.wide.discard(name)
         return False
 
     def sources(self, name: str) -> list[str]:
@@ -179,7 +180,7 @@ class Namespace(Probe):
         return Replay(self.env, self._execute, self._history())
 
     def _steps(self, name: str, given: Collection[str] = ()) -> list[Step]:
-        return self._replay().steps(name, given, wide=name in self._wide)
+        return self._replay().steps(name, given, wide=name in self.wide)
 
     def _history(self) -> list[str]:
         """The cells that have run, as IPython keeps them."""

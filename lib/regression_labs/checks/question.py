@@ -79,8 +79,10 @@ class Check(ABC):
             swaps, helped = asked_for, self.examine(probe, asked_for)
         if helped.passed:
             return self._follow_through(probe, own, swaps)
-        if helped.outcome != Outcome.WRONG:
-            return own
+        # Where their function gives `nan`, a right one may raise an error that says why.
+        is_news = own.mistake == "not a number" or not swaps.keys().isdisjoint(probe.failed)
+        if helped.outcome != Outcome.WRONG and not is_news:
+            return own  # It would quote an error that the student's cell never showed.
         if helped.message == own.message:
             return helped  # Its search for the faulty line leaves the earlier answers alone.
         aside = f"This was worked out with a right {_listed(swaps)} in place of yours."

@@ -41,11 +41,12 @@ def judge(
     *,
     hidden: bool = True,
     variants: Mapping[str, int] | None = None,
+    prompts: Mapping[str, str] | None = None,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Judgement:
     """Without `hidden`, no hidden case runs, so that nothing in the judgement depends on one."""
     layout = Layout(lab, cells)
-    sitting = Sitting(layout, Session(runner), hidden, variants or {})
+    sitting = Sitting(layout, Session(runner), hidden, variants or {}, prompts or {})
     sitting.run(progress)
     verdicts = {name: _explained(sitting, name) for name in layout.autograded}
     results = tuple(
@@ -93,7 +94,6 @@ def _result(sitting: Sitting, question: Question, verdict: Verdict) -> Result:
     name, tested = question.name, sitting.tested[question.name]
     if verdict.outcome == Outcome.RIGHT:
         verdict = Verdict(name, Outcome.RIGHT)  # What a check adds to its praise is no problem.
-    reading = tested.env.seen.get(name)
     return Result(
         name,
         Outcome(verdict.outcome),
@@ -102,7 +102,7 @@ def _result(sitting: Sitting, question: Question, verdict: Verdict) -> Result:
         verdict.mistake,
         verdict.problem[:_LONGEST_MESSAGE],
         verdict.advice[:_LONGEST_MESSAGE],
-        value=_as_json(reading.value) if reading else "",
+        value=_as_json(tested.value),
     )
 
 

@@ -21,11 +21,17 @@ class Tested:
     """
 
     verdict: Verdict
-    share: float
-    passed_in_public: bool
-    closing: bool
-    """Whether the student's own check looks only at the answer's form."""
     env: Remote
+    share: float = 0
+    passed_in_public: bool = False
+    closing: bool = False
+    """Whether the student's own check looks only at the answer's form."""
+
+    @property
+    def value(self) -> Any:
+        """What the question's name held when it was judged."""
+        reading = self.env.seen.get(self.verdict.question)
+        return reading.value if reading else None
 
 
 @lru_cache(maxsize=64)
@@ -63,7 +69,7 @@ def run_test(lab: Lab, question: str, env: Remote, hidden: bool) -> Tested:
             break
     possible = sum(case.points for case in cases)
     partly = earned / possible if possible and not test_file.all_or_nothing else 0
-    return Tested(final, 1 if final.passed else partly, passed_in_public, closing, env)
+    return Tested(final, env, 1 if final.passed else partly, passed_in_public, closing)
 
 
 def _says_no_more(verdict: Verdict) -> bool:

@@ -42,6 +42,8 @@ class Remote(Probe, Mapping[str, Any]):
         self.verdicts: list[Verdict] = []
         self.failures: list[Failure] = []
         self.function_stopped = False
+        self.changed_unseen = False
+        """Whether the value depends on a statement that does not set or plainly change a name."""
 
     def _ask(self, request: str, *arguments: Any) -> Reading:
         try:
@@ -76,7 +78,9 @@ class Remote(Probe, Mapping[str, Any]):
         return self._ask("rework", name, self._sent(swaps))
 
     def retrace(self, name: str) -> bool:
-        return self._ask("retrace", name).value is True
+        reply = self._ask("retrace", name).value
+        found, self.changed_unseen = map(bool, reply) if _is_pair(reply) else (False, False)
+        return found
 
     def sources(self, name: str) -> list[str]:
         names = self._ask("sources", name).value
@@ -125,6 +129,10 @@ class Remote(Probe, Mapping[str, Any]):
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+
+def _is_pair(value: Any) -> bool:
+    return isinstance(value, tuple) and len(value) == 2 and all(type(v) is bool for v in value)
 
 
 def _plain(value: Any) -> Any:

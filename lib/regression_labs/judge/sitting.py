@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
+from ..checks import ladder
+from ..checks.plain_values import Routine
+from ..checks.verdict import Verdict
 from ..reading import Layout
 from ..records import Note
 from . import notes
@@ -13,12 +16,18 @@ from .session import Ran, Session
 
 
 class Sitting:
-    """`hidden` says whether hidden cases run. `variants` are the student's own, by question."""
+    """`hidden` says whether hidden cases run. `variants` and `prompts` are the student's own."""
 
     def __init__(
-        self, layout: Layout, session: Session, hidden: bool, variants: Mapping[str, int]
+        self,
+        layout: Layout,
+        session: Session,
+        hidden: bool,
+        variants: Mapping[str, int],
+        prompts: Mapping[str, str],
     ) -> None:
         self.layout, self.session, self._hidden, self._variants = layout, session, hidden, variants
+        self.prompts = {q.name: prompts.get(q.name, q.prompt) for q in layout.lab.questions}
         self.cells = Cells(layout, session)
         self.tested: dict[str, Tested] = {}
         self.notes: list[Note] = []
@@ -43,15 +52,15 @@ class Sitting:
         parts = self.layout.parts_of(name)
         return self.cells.ran.get(parts[0], Ran()) if parts else Ran()
 
-    def would_pass(self, name: str, statements: list[str]) -> bool:
-        """Whether an answer made of these statements would earn more. Asked once all is judged."""
+    def supposing(self, name: str, statements: list[str]) -> Verdict | None:
+        """The verdict on an answer made of these statements, if it would earn more."""
         self.session.ask("suppose", name, statements)
         env = self._env(name)
         env.explains = False
         tested = run_test(self.layout.lab, name, env, self._hidden)
         if any(failure.stopped for failure in env.failures):
             raise Stopped
-        return tested.share > self.tested[name].share or bool(tested.verdict.look_at)
+        return tested.verdict if tested.share > self.tested[name].share else None
 
     def passes_at_the_end(self, name: str) -> bool:
         env = self._env(name)
@@ -68,7 +77,10 @@ class Sitting:
         return env
 
     def _judge(self, name: str) -> Tested:
-        tested = run_test(self.layout.lab, name, self._env(name), self._hidden)
+        env = self._env(name)
+        if self.layout.is_blank(name) and _is_blank(env.read(name).value):
+            return Tested(ladder.not_attempted(name), env)
+        tested = run_test(self.layout.lab, name, env, self._hidden)
         if tested.env.function_stopped:
             self.session.disable(name)
         self.cells.shows_too |= tested.verdict.mistake == "changes its input"
@@ -88,3 +100,7 @@ class Sitting:
                 late = "it" if before.verdict.lacks == name else f"`{before.verdict.lacks}`"
                 text = f"`{name}` was judged at the end, as {late} was set late."
                 self.notes.append(notes.plain("judged late", text, hidden=self.is_hidden(name)))
+
+
+def _is_blank(value: object) -> bool:
+    return value is Ellipsis or (isinstance(value, Routine) and value.blank)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from string import ascii_letters, digits
 from typing import Any
 
 from ..lab import answer_id, check_id
@@ -15,7 +16,7 @@ _LONGEST_OUTPUT = 5000
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _INLINE_PICTURE = re.compile(r"data:(image/[\w.+-]{1,20});base64,([\w+/=]+)", re.ASCII)
-_BASE64 = re.compile(r"[A-Za-z0-9+/=]+")
+_BASE64 = f"{ascii_letters}{digits}+/=".encode()
 _PICTURE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 _FORMAT_3_KEYS = {"text": "text/plain", "png": "image/png", "jpeg": "image/jpeg"}
 _PASSED = re.compile(r"^(\w{1,80}) results: (?:All test cases passed!|answered\.)", re.MULTILINE)
@@ -82,7 +83,7 @@ def _pictures(bundles: Iterable[Any]) -> Iterator[Picture]:
     for bundle in map(_dict, bundles):
         for media_type in _PICTURE_TYPES:
             data = (_text(bundle.get(media_type)) or "").replace("\n", "")
-            if _BASE64.fullmatch(data):
+            if data and data.isascii() and not data.encode().translate(None, _BASE64):
                 yield Picture(media_type, data)
                 break
 

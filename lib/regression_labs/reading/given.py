@@ -34,6 +34,8 @@ class Givens:
     by_line: dict[str, int]
     """Where each cell stands: by its id, and by a text or a line that no other cell has."""
     lines: frozenset[str]
+    question_at: list[str]
+    """For each cell, the question whose prompt came last."""
 
 
 @lru_cache(maxsize=64)
@@ -43,16 +45,22 @@ def givens(lab: Lab) -> Givens:
     sources = [cell.source.strip() for cell in code if cell.id not in answers]
     statements = {each.text: each for cell in code for each in read_code(cell.source).statements}
     lines = [(line, place) for place, c in enumerate(lab.cells) for line in lines_of(c.source)]
+    by_id = {cell.id: place for place, cell in enumerate(lab.cells)}
+    prompts = {by_id[answer_id(question.name)] - 1: question.name for question in lab.questions}
+    question_at = [""]
+    for place in range(len(lab.cells)):
+        question_at.append(prompts.get(place, question_at[-1]))
     return Givens(
         set_up=sources[0],
         needed={source: _without_showing(source) for source in sources},
         setters={name: source for source in reversed(sources) for name in read_code(source).sets},
         statements=statements,
         functions=frozenset(n for each in statements.values() if each.defines for n in each.sets),
-        by_id={cell.id: place for place, cell in enumerate(lab.cells)},
+        by_id=by_id,
         by_text=_unique([(cell.source.strip(), place) for place, cell in enumerate(lab.cells)]),
         by_line=_unique(lines),
         lines=frozenset(line for line, _ in lines),
+        question_at=question_at[1:],
     )
 
 

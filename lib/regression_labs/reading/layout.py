@@ -1,8 +1,7 @@
 """Lines a hand-in's cells up with the lab's, whatever was moved, copied, deleted or stripped."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from .. import about
 from ..lab import Lab, answer_id, check_id
@@ -19,27 +18,42 @@ class Layout:
         self.lab, self.cells, self.given = lab, tuple(cells), givens(lab)
         self.autograded = [question.name for question in lab.questions if not question.written]
         self._places = {q.name: self.given.by_id[answer_id(q.name)] for q in lab.questions}
-        self.parts = list(self._placed(parts_of(lab, cells)))
+        self.parts = list(parts_of(lab, cells))
+        self._place_parts()
         self.answers = {name: self._answer_part(name) for name in self.autograded}
         """The index of each autograded question's answer, if it has one."""
         self.due = {name: self._judging_point(name) for name in self.autograded}
         """The index before which each is judged: where its check stands in the lab."""
 
-    def _placed(self, parts: Iterator[Part]) -> Iterator[Part]:
-        question, scratch = "", False
-        for part in parts:
+    def _place_parts(self) -> None:
+        """Where the lab's own cells are gone, an answer shows how far the notebook has come."""
+        below, present = -1, {part.origin for part in self.parts}
+        for part in self.parts:
+            answered = [n for n in self.autograded if n in part.code.sets] if part.added else []
+            ahead = [self._places[name] for name in answered if self._places[name] > below + 1]
             if part.origin is not None:
-                asked = [name for name, place in self._places.items() if place <= part.origin + 1]
-                question = asked[-1] if asked else ""
-                scratch = self.lab.cells[part.origin].id.startswith(about.UNGRADED_CELLS)
-            answered = [name for name in self.autograded if name in part.code.sets]
-            if answered and part.origin is None and self._places[answered[0]] > self._at(question):
-                yield replace(part, question=answered[0])
-            else:
-                yield replace(part, question=question, scratch=scratch and not answered)
+                below = part.origin
+            elif ahead and ahead[0] - 1 not in present:
+                below = ahead[0]
+            elif not (part.is_code or answered):
+                below = self._written_answer_after(below, present)
+            part.below = ahead[0] if ahead and part.origin is None else below
+            if part.below >= 0:
+                part.question = self.given.question_at[part.below]
+                is_ungraded = self.lab.cells[below].id.startswith(about.UNGRADED_CELLS)
+                part.scratch = is_ungraded and not answered
 
-    def _at(self, question: str) -> int:
-        return self._places.get(question, -1)
+    def _written_answer_after(self, below: int, present: set[int | None]) -> int:
+        """The place of the next question, if it is a written one that has lost its prompt."""
+        for question in self.lab.questions:
+            if (place := self._places[question.name]) > below + 1:
+                is_lost = question.written and present.isdisjoint(range(below + 1, place + 1))
+                return place if is_lost else below
+        return below
+
+    def is_at(self, part: Part, name: str) -> bool:
+        """Whether a cell is between a question's prompt and the lab's text that follows it."""
+        return abs(part.below - self._places[name]) <= 1
 
     def is_own_cell(self, part: Part, name: str) -> bool:
         """Whether it is the cell that the lab has for a question's answer."""

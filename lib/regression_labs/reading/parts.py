@@ -18,14 +18,14 @@ _WORD = re.compile(r"\w+")
 _FENCE = re.compile(r"^[ \t]*+```\w*+|`", re.MULTILINE)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Part:
     """A cell of a hand-in or, where several questions were merged into one cell, a piece of it.
 
     - `position` is the cell's, from 0, and `origin` where it stands in the lab if it is the lab's.
     - `added` is its text that the lab did not give.
     - `code` is its code or, for a text cell, whatever of the added text reads as code.
-    - `question` is the one whose prompt came last before it.
+    - `question` is the one whose prompt came last before it, and `below` the lab's last cell.
     - `scratch` says that it is among the lab's ungraded cells.
     """
 
@@ -35,6 +35,7 @@ class Part:
     added: str
     code: Code
     question: str = ""
+    below: int = -1
     scratch: bool = False
 
     @property
@@ -114,6 +115,8 @@ def _beyond(line: str, lost: set[str]) -> str:
         if old in line:
             return line.replace(old, "").strip()
     words = _WORD.findall(line)
+    if "**" in line and plain_line(line.replace("**", "")) in lost:  # An option, picked out.
+        return line
     known = {word for old in lost for word in _WORD.findall(old)}
     return "" if len(words) > 4 and sum(w in known for w in words) >= 0.7 * len(words) else line
 

@@ -1,6 +1,7 @@
 """Finds all of an answer that a person marks, wherever it was typed."""
 
 import ast
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -93,25 +94,27 @@ def _prose_in(part: Part) -> Written:
 
 
 def _strays(layout: Layout, name: str, words: int) -> Iterator[Part]:
-    """Prose and pictures that are no other question's. Above the question, only sentences."""
-    names = [question.name for question in layout.lab.questions]
+    """Prose and pictures that no other question accounts for. The further off, the longer.
+
+    `words` is how many the answer has without them.
+    """
+    names = ["", *(question.name for question in layout.lab.questions)]
     written = {question.name for question in layout.lab.questions if question.written}
-    for part in layout.parts:
-        if (
-            not part.is_own_work
-            or not part.question
-            or (part.question in written and not part.scratch)
-        ):
-            continue
-        if any(layout.mentions(part, other) for other in written):
+    for part in (part for part in layout.parts if part.is_own_work):
+        is_anothers = part.question in written and not part.scratch
+        if is_anothers and (words or layout.is_own_cell(part, part.question)):
             continue
         distance = names.index(part.question) - names.index(name)
-        length = len(prose_of(part).split())
         if not part.code.sets.isdisjoint(layout.autograded):
-            wanted = abs(distance) == 1 and not words and length >= 2 * _SENTENCE
-        elif part.is_code or distance < 0:
-            wanted = length >= _SENTENCE or (bool(part.cell.pictures) and not part.is_code)
+            fewest = _FULL_ANSWER if abs(distance) == 1 and not words else math.inf
+        elif not part.question:  # Names and greetings go at the top.
+            fewest = math.inf if words else _FULL_ANSWER
+        elif part.is_code or distance < -1:
+            fewest = _SENTENCE
         else:
-            wanted = not words or length >= 3 or bool(part.cell.pictures)
-        if wanted:
+            fewest = 3 if words else 1
+        is_picture = not part.is_code and part.cell.pictures and part.question
+        if (is_picture or len(prose_of(part).split()) >= fewest) and not any(
+            layout.mentions(part, other) for other in names[1:]
+        ):
             yield part

@@ -15,6 +15,7 @@ from regression_labs import about
 from regression_labs.checks.failure import Failure
 from regression_labs.judge.kernel.kernel import Kernel
 from regression_labs.judge.kernel.surroundings import move_into, seed_random
+from regression_labs.reading import read_code
 
 from ...limits import Limits
 from ..sandbox.confine import Confinement
@@ -41,6 +42,10 @@ def _work(order: dict[str, Any], controls: list[socket.socket], root: str) -> No
     kernel = Kernel([*order["cells"], *order["needed"]])
     exec(about.WARM_UP, {})
     error = kernel.run(order["cells"][0], None).error
+    for statement in (each for cell in order["cells"] for each in read_code(cell).statements):
+        if statement.imports:
+            with suppress(ImportError):  # The cell itself will say so.
+                exec(statement.text, {})
     sys.stderr = sys.__stderr__
     if error:
         raise RuntimeError(f"The lab's own set-up failed with {error}")

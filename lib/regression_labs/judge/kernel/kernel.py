@@ -47,6 +47,8 @@ class Kernel:
         for source in lab_cells:
             with suppress(SyntaxError):
                 self._compiled(source)
+        for statement in statements:
+            read_code(statement.text)
 
     def run(self, source: str, statements: int | None) -> Reading:
         """Run a cell, or its first `statements`. The value lists what is worth a note."""
@@ -124,7 +126,7 @@ class Kernel:
 
     def retrace(self, name: str) -> Reading:
         with self._functions.put_back():
-            return Reading(self._probe.retrace(name))
+            return Reading((self._probe.retrace(name), name in self._probe.wide))
 
     def locate(self, name: str, *question: Any) -> Reading:
         *facts, swaps = question

@@ -6,215 +6,141 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ... import about
-from ...checks.plain_values import as_numbers
 from ...reading import Part, Statement, read_code, steps_to
 from ...reading.given import SHOWING_METHODS
+from ...reading.parts import as_code
 from ...reading.written import prose_of
-from ...records import Outcome
 from ..notes import cell_name
-from ..sitting import Sitting
+from .loss import Loss, Placed
 
 _NUMBER = re.compile(r"(?<![\w.])-?(?:\d{1,15}(?:[.,]\d{1,20})?|\.\d{1,20})")
 _HASH = re.compile(r"^#+ ?", re.MULTILINE)
-_MOST_NUMBERS = 6
-
-Placed = tuple[Part, Statement]
+_MOST_NUMBERS = 10
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """`statements` would work the answer out. `how` ends the sentence "It would pass ..."."""
+    """An answer made of some of the notebook's statements, and then of `last`.
+
+    `how` ends the sentence "It would pass ...", and `part` is the cell to look at.
+    """
 
     kind: str
     how: str
     part: Part
-    statements: list[str]
+    notebook: list[Placed]
+    last: str = ""
+
+    def statements(self, loss: Loss) -> list[str]:
+        """The lab's own come first, in case the student has deleted one."""
+        found = [each for each in loss.layout.given.statements.values() if not each.is_blank]
+        found += [each for _, each in self.notebook]
+        found += read_code(self.last).statements
+        return [each.text for _, each in steps_to(loss.name, [[each] for each in found])]
 
 
-class OtherWork:
-    """The candidates for one question, the likeliest first."""
+def candidates(loss: Loss) -> Iterator[Candidate]:
+    """The likeliest come first."""
+    for search in _set_elsewhere, _on_unchanged_names, _in_another_order, _unnamed, _in_words:
+        yield from search(loss)
 
-    def __init__(self, sitting: Sitting, name: str) -> None:
-        self.sitting, self.layout, self.name = sitting, sitting.layout, name
-        layout, tested = self.layout, sitting.tested[name]
-        self.own = layout.parts_of(name)
-        self.is_function = name in layout.given.functions
-        reading = tested.env.seen.get(name)
-        self.value = reading.value if reading else None
-        self.finished = tested.verdict.outcome == Outcome.WRONG and (
-            self.is_function or as_numbers(self.value) is not None
-        )
-        """Whether there is an answer of the right kind under the question's name."""
-        stopped = {part for part, ran in sitting.cells.ran.items() if ran.stopped}
-        self.notebook: list[Placed] = [
-            (part, each)
-            for part in layout.parts
-            if (part.is_code or part in self.own) and part not in stopped
-            for each in part.code.statements
-            if each.node and not each.is_blank
-        ]
-        self.judged = [each for each in self.notebook if each[0] in self.own]
-        ends = [
-            n for n, (p, each) in enumerate(self.notebook) if p in self.own and name in each.sets
-        ]
-        self.above = self.notebook[: ends[-1] + 1] if ends else []
-        used = {each for _, each in steps_to(name, [[each] for _, each in self.above])}
-        self.used = [(part, each) for part, each in self.above if each in used]
-        """The statements that the answer was worked out by."""
 
-    def candidates(self) -> Iterator[Candidate]:
-        yield from self._set_elsewhere()
-        yield from self._on_the_labs_own_data()
-        yield from self._with_names_as_they_end()
-        yield from self._under_no_name_or_another()
-        yield from self._in_words()
+def _set_elsewhere(loss: Loss) -> Iterator[Candidate]:
+    """Another statement sets the name, or its own was upset by code that it does not need."""
+    ran = loss.sitting.cells.ran
+    upset = any(part in ran and ran[part].failure for part, _ in loss.used)
+    for end, (part, each) in reversed(list(enumerate(loss.notebook, 1))):
+        if loss.name not in each.sets or not part.added:
+            continue
+        if end != len(loss.above):
+            how = f"as {cell_name(part)} sets it"
+            yield Candidate("set elsewhere", how, part, loss.notebook[:end])
+        elif upset or loss.tested.env.changed_unseen or not loss.finished:
+            how = (
+                "by its own lines alone. Code that it does not need stopped it or changed its data"
+            )
+            yield Candidate("held up", how, part, loss.above)
 
-    def _candidate(
-        self, kind: str, how: str, part: Part, notebook: list[Placed], last: str = ""
-    ) -> Candidate:
-        """The lab's own statements come first, in case the student has deleted one."""
-        statements = [each for each in self.layout.given.statements.values() if not each.is_blank]
-        statements += [each for _, each in notebook]
-        statements += read_code(last).statements
-        steps = steps_to(self.name, [[each] for each in statements])
-        return Candidate(kind, how, part, [each.text for _, each in steps])
 
-    def _set_elsewhere(self) -> Iterator[Candidate]:
-        """Another statement sets the name, or its own was held up by an error that it needs not."""
-        ran = self.sitting.cells.ran
-        held_up = any(part in ran and ran[part].failure for part, _ in self.used)
-        for n, (part, each) in reversed(list(enumerate(self.notebook))):
-            if self.name not in each.sets or not part.added:
-                continue
-            if n + 1 != len(self.above):
-                how = f"as {cell_name(part)} sets it"
-                yield self._candidate("set elsewhere", how, part, self.notebook[: n + 1])
-            elif held_up:
-                how = f"but for an error on a line that it does not need. See {cell_name(part)}"
-                yield self._candidate("held up", how, part, self.above)
+def _on_unchanged_names(loss: Loss) -> Iterator[Candidate]:
+    """A cell other than its own changed a name that the lab, or the student, had set before."""
+    given = loss.layout.given
+    spoilers: dict[Placed, str] = {}
+    known = set(given.setters)
+    for part, each in loss.above:
+        touched = (each.sets | each.changes) & known
+        if touched and part not in loss.own and each.text not in given.statements:
+            spoilers[part, each] = min(touched, key=lambda name: name not in given.setters)
+        known |= each.sets
+    for part, each in reversed([placed for placed in loss.used if placed in spoilers]):
+        name = spoilers[part, each]
+        if name in given.setters:
+            whose, left_out = "the lab's", {p for p, n in spoilers.items() if n in given.setters}
+        else:
+            whose, left_out = "the earlier", {(part, each)}
+        how = f"on {whose} `{name}`, which {cell_name(part)} changed"
+        yield Candidate("name changed", how, part, [p for p in loss.above if p not in left_out])
 
-    def _on_the_labs_own_data(self) -> Iterator[Candidate]:
-        """A cell other than its own changed a name that the lab gave."""
-        setters = self.layout.given.setters
-        spoilers = [
-            (part, each)
-            for part, each in self.used
-            if part not in self.own and each.text not in self.layout.given.statements
-            if (each.sets | each.changes) & setters.keys() and not each.imports
-        ]
-        if spoilers:
-            part, each = spoilers[-1]
-            changed = min((each.sets | each.changes) & setters.keys())
-            how = f"on the lab's `{changed}`, which {cell_name(part)} changed"
-            clean = [
-                (p, s)
-                for p, s in self.above
-                if p in self.own
-                or s.text in self.layout.given.statements
-                or not (s.sets | s.changes) & setters.keys()
-            ]
-            yield self._candidate("lab's name changed", how, part, clean)
 
-    def _with_names_as_they_end(self) -> Iterator[Candidate]:
-        """It was run after a cell that stands below it, and that sets something which it reads."""
-        own = [placed for placed in self.used if placed[0] in self.own]
-        needs = {n for _, each in own for n in each.reads} - {n for _, s in own for n in s.sets}
-        for n in range(len(self.above), len(self.notebook) if own else 0):
-            part, each = self.notebook[n]
-            if part.added and each.sets & needs:
-                how = f"if it ran after {cell_name(part)}"
-                rest = [placed for placed in self.notebook[n:] if placed[0] is part]
-                yield self._candidate("out of order", how, part, self.notebook[:n] + rest + own)
+def _in_another_order(loss: Loss) -> Iterator[Candidate]:
+    """Something that it reads is set by a cell below it, or by one that is now a text cell."""
+    own = [placed for placed in loss.used if placed[0] in loss.own]
+    needs = {n for _, each in own for n in each.reads} - {n for _, each in own for n in each.sets}
+    for part in loss.layout.parts if own else ():
+        is_below = part.position > own[-1][0].position
+        if part.added and part.code.sets & needs and (is_below or not part.is_code):
+            before = [placed for placed in loss.notebook if placed[0].position < part.position]
+            before += [(part, each) for each in part.code.statements if each.node]
+            how = f"if it ran after {cell_name(part)}"
+            yield Candidate("out of order", how, part, before + own)
 
-    def _under_no_name_or_another(self) -> Iterator[Candidate]:
-        """Beside the question or, if it has no answer, anywhere. Its own steps are not answers."""
-        layout = self.layout
-        found = []
-        for n, (part, each) in enumerate(self.notebook):
-            near = self.is_near(part)
-            if not part.added or part.scratch or (self.finished and not near):
-                continue
-            if each.text in layout.given.statements or each.sets & set(layout.autograded) - {
-                self.name
-            }:
-                continue
-            if not near and not part.code.sets.isdisjoint(layout.autograded):
-                continue
-            if self.finished and (part, each) in self.used:
-                continue
-            found += [(not near, -n, value) for value in self._values(each, near)]
-        for _, minus_n, value in sorted(found):
-            part = self.notebook[-minus_n][0]
-            how = f"with the work in {cell_name(part)}, which is not under that name"
-            last = f"{self.name} = {value}"
-            yield self._candidate("unnamed work", how, part, self.notebook[: 1 - minus_n], last)
 
-    def _values(self, statement: Statement, near: bool) -> Iterator[str]:
-        """The expressions by which what a statement makes, or prints, can be had."""
-        match statement.node:
-            case ast.FunctionDef(name=name) | ast.Assign([ast.Name(name)], ast.Lambda()):
-                yield from [name] if self.is_function and name != self.name else []
-            case _ if self.is_function or statement.imports:
-                return
-            case ast.Assign(value=ast.Constant(int())) | ast.Expr(ast.Constant(int())) if not near:
-                return  # It would match a choice by chance.
-            case (
-                ast.Expr(ast.Call(ast.Name("print" | "display"), shown))
-                | ast.Assign(value=ast.Call(ast.Name("print" | "display"), shown))
-            ):
-                yield from (ast.unparse(value) for each in shown for value in _shown_in(each))
-            case (
-                ast.Expr(ast.Compare(ast.Name(self.name), [ast.Eq()], [value]))
-                | ast.AnnAssign(annotation=value, value=None)
-            ):
-                yield ast.unparse(value)
-            case ast.Expr(value) if not _draws(statement) and self.name not in statement.reads:
-                yield ast.unparse(value)
-            case _:
-                yield from sorted(statement.sets - {self.name})
+def _unnamed(loss: Loss) -> Iterator[Candidate]:
+    """Work near the question or, if that has no answer, anywhere. Its own steps do not count."""
+    layout, found = loss.layout, []
+    others = {p for q in layout.answers if q != loss.name for p in layout.parts_of(q)[:1]}
+    places = {part: loss.is_near(part) for part in layout.parts if part.added and not part.scratch}
+    for end, (part, each) in enumerate(loss.notebook, 1):
+        if part not in places or each.text in layout.given.statements:
+            continue
+        near = places[part]
+        if loss.finished and (not near or (part, each) in loss.used):
+            continue
+        if part not in others or near:
+            found += [(not near, -end, value) for value in _values(loss, each, near)]
+    for _, minus_end, value in sorted(found):
+        above = loss.notebook[:-minus_end]
+        how = f"with the work in {cell_name(above[-1][0])}, which is not under that name"
+        yield Candidate("unnamed work", how, above[-1][0], above, f"{loss.name} = {value}")
 
-    def _in_words(self) -> Iterator[Candidate]:
-        """Code or a number in text, a comment, a line that does not parse, or saved output."""
-        for part in self.layout.parts:
-            if not (part.added and self.is_near(part)):
-                continue
-            texts = [] if self.finished and part.is_code else [prose_of(part)]
-            texts += [each.text for each in part.code.statements if not each.node and each.sets]
-            if part in self.own and not self.finished and isinstance(self.value, str):
-                texts.append(self.value)
-            if part in self.own and self._shows_another_value(part.cell.output):
-                texts.append(part.cell.output)
-            before = [placed for placed in self.notebook if placed[0].position <= part.position]
-            how = f"with what is written in {cell_name(part)}, which did not run as its answer"
-            for last in (answer for text in texts for answer in self._answers_in(text)):
-                yield self._candidate("answer in words", how, part, before, last)
 
-    def _answers_in(self, text: str) -> Iterator[str]:
-        code = read_code(_HASH.sub("", text).replace("`", ""))
-        parsed = [each for each in code.statements if each.node]
-        if any(self.name in each.sets for each in parsed):
-            yield "\n".join(each.text for each in parsed)
-        if not self.is_function:
-            for each in parsed[-1:]:
-                yield from (
-                    f"{self.name} = {v}"
-                    for v in self._values(each, near=True)
-                    if "(" in v or " " in v
-                )
-            numbers = dict.fromkeys(_NUMBER.findall(text[:2000]))
-            for number in list(numbers)[-_MOST_NUMBERS:]:
-                yield f"{self.name} = {float(number.replace(',', '.'))}"
+def _values(loss: Loss, statement: Statement, near: bool) -> Iterator[str]:
+    """The expressions by which what a statement makes, or prints, can be had."""
+    if statement.makes_a_function:
+        if loss.is_function:
+            yield from statement.sets - {loss.name}
+        elif isinstance(statement.node, ast.FunctionDef) and not statement.node.args.args:
+            yield f"{statement.node.name}()"
+        return
+    match statement.node:
+        case _ if loss.is_function or statement.imports:
+            return
+        case ast.Assign(value=ast.Constant(int())) | ast.Expr(ast.Constant(int())) if not near:
+            return  # It would match a choice by chance.
+        case ast.Expr(call) | ast.Assign(value=call) if shown := list(_printed_by(call)):
+            yield from (ast.unparse(value) for value in shown if not _is_name(value, loss.name))
+        case ast.Expr(ast.Compare(left, [ast.Eq()], [value])) if _is_name(left, loss.name):
+            yield ast.unparse(value)
+        case ast.AnnAssign(annotation=value, value=None):
+            yield ast.unparse(value)
+        case ast.Expr(value) if not _draws(statement) and loss.name not in statement.reads:
+            yield ast.unparse(value)
+        case _:
+            yield from sorted(statement.sets - {loss.name})
 
-    def _shows_another_value(self, output: str) -> bool:
-        """Whether a cell's saved output is one number, and not the one that it gives now."""
-        if self.is_function or not _NUMBER.fullmatch(output.strip()):
-            return False
-        saved = float(output.replace(",", "."))
-        return not isinstance(self.value, int | float) or abs(saved - self.value) > 1e-9
 
-    def is_near(self, part: Part) -> bool:
-        beside = part.question == self.name and not part.scratch
-        return beside or part in self.own or self.layout.mentions(part, self.name)
+def _is_name(node: ast.expr, name: str) -> bool:
+    return isinstance(node, ast.Name) and node.id == name
 
 
 def _draws(statement: Statement) -> bool:
@@ -222,9 +148,49 @@ def _draws(statement: Statement) -> bool:
     return bool(methods & set(SHOWING_METHODS) or statement.reads & {*about.SHOWING, "grader"})
 
 
-def _shown_in(value: ast.expr) -> Iterator[ast.expr]:
-    """What an argument of `print` works out, less its words."""
-    if isinstance(value, ast.JoinedStr):
-        yield from (part.value for part in value.values if isinstance(part, ast.FormattedValue))
-    elif not (isinstance(value, ast.Constant) and isinstance(value.value, str)):
-        yield value
+def _printed_by(call: ast.expr) -> Iterator[ast.expr]:
+    """What a call of `print` works out, less its words."""
+    match call:
+        case ast.Call(ast.Name("print" | "display"), arguments):
+            for each in arguments:
+                if isinstance(each, ast.JoinedStr):
+                    yield from (v.value for v in each.values if isinstance(v, ast.FormattedValue))
+                elif not (isinstance(each, ast.Constant) and isinstance(each.value, str)):
+                    yield each
+
+
+def _in_words(loss: Loss) -> Iterator[Candidate]:
+    """Code or a number in text, a comment, a line that does not parse, or saved output."""
+    for part in (part for part in loss.layout.parts if part.added):
+        if not (loss.is_beside(part) if loss.finished else loss.is_near(part)):
+            continue
+        texts = [] if loss.finished and part.is_code else [prose_of(part)]
+        texts += [each.text for each in part.code.statements if not each.node and each.sets]
+        if part in loss.own:
+            texts += _otherwise_shown(loss, part)
+        above = [placed for placed in loss.notebook if placed[0].position <= part.position]
+        how = f"with what is written in {cell_name(part)}, which did not run as its answer"
+        for last in (answer for text in texts for answer in _answers_in(loss, text)):
+            yield Candidate("answer in words", how, part, above, last)
+
+
+def _otherwise_shown(loss: Loss, part: Part) -> Iterator[str]:
+    """`0,64` with a decimal comma, or one number in saved output that the cell no longer gives."""
+    if isinstance(loss.value, tuple):
+        yield part.added
+    if _NUMBER.fullmatch(output := part.cell.output.strip()):
+        saved = float(output.replace(",", "."))
+        if not isinstance(loss.value, int | float) or abs(saved - loss.value) > 1e-9:
+            yield output
+
+
+def _answers_in(loss: Loss, text: str) -> Iterator[str]:
+    parsed = [each for each in read_code(as_code(_HASH.sub("", text))).statements if each.node]
+    if any(loss.name in each.sets for each in parsed):
+        yield "\n".join(each.text for each in parsed)
+    if not loss.is_function:
+        worked = [value for each in parsed[-1:] for value in _values(loss, each, near=True)]
+        numbers = list(dict.fromkeys(_NUMBER.findall(text[:2000])))[-_MOST_NUMBERS:]
+        worked = [value for value in worked if not value.isidentifier()]
+        for value in [*worked, *(float(number.replace(",", ".")) for number in numbers)]:
+            yield f"{loss.name} = {value}"

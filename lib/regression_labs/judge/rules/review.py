@@ -4,8 +4,6 @@ A question is left at 0 with nobody told only if no reason here holds. It is the
 answer ran as it did for the student and is wrong, and nothing else that they wrote would pass.
 """
 
-import ast
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -17,7 +15,9 @@ from ...records import Note, Outcome
 from ..notes import cell_name, quoted
 from ..runner import Stopped
 from ..sitting import Sitting
-from .other_work import OtherWork
+from .loss import Loss
+from .other_work import candidates
+from .typed_numbers import typed_from
 
 _MOST_CANDIDATES = 25
 
@@ -35,8 +35,8 @@ def review(sitting: Sitting) -> Iterator[Note]:
     """At most one note for each question: the first reason that holds."""
     doubts = {name: _doubt_of_a_pass(sitting, name) for name in _with(sitting, passed=True)}
     for name in _with(sitting, passed=False):  # Last, as trying other work disturbs the notebook.
-        work = OtherWork(sitting, name)
-        doubts[name] = next(filter(None, (reason(work) for reason in REASONS)), None)
+        loss = Loss(sitting, name)
+        doubts[name] = next(filter(None, (reason(loss) for reason in REASONS)), None)
     for name in sitting.layout.autograded:
         if doubt := doubts[name]:
             parts = (*doubt.parts, *sitting.layout.parts_of(name))
@@ -57,147 +57,134 @@ def _with(sitting: Sitting, passed: bool) -> list[str]:
 
 
 def _doubt_of_a_pass(sitting: Sitting, name: str) -> Doubt | None:
-    """The check has a doubt, or the student had second thoughts about a closing answer."""
+    """The check has a doubt, or the student had second thoughts below it."""
     layout, tested = sitting.layout, sitting.tested[name]
     if tested.verdict.look_at:
         return Doubt("check in doubt", tested.verdict.look_at)
-    below = layout.parts[layout.due[name] :] if tested.closing else ()
     again = [
-        p for p in below if p.is_code and any(name in s.sets for s in layout.own_statements(p))
+        part
+        for part in layout.parts[layout.due[name] :]
+        if part.is_code and name in part.code.sets and name not in layout.given.functions
+        for each in layout.own_statements(part)
+        if name in each.sets and name not in each.reads and (tested.closing or not part.scratch)
     ]
     if again and not sitting.passes_at_the_end(name):
-        text = (
-            f"`{name}` is right at its check, but not after {cell_name(again[-1])} sets it again."
-        )
-        return Doubt("changed later", text, (again[-1],))
+        text = f"is right at its check, but not after {cell_name(again[-1])} sets it again."
+        return Doubt("changed later", f"`{name}` {text}", (again[-1],))
     return None
 
 
-def was_stopped(work: OtherWork) -> Doubt | None:
+def was_stopped(loss: Loss) -> Doubt | None:
     """Its check was stopped, or a cell that it needs was. It may only be slow."""
-    sitting, name = work.sitting, work.name
-    for failure in sitting.tested[name].env.failures:
-        if failure.stopped and not work.layout.is_blank(name):
+    name = loss.name
+    for failure in loss.tested.env.failures:
+        if failure.stopped and not loss.layout.is_blank(name):
             return Doubt("stopped", f"When `{name}` was checked, {failure.message}.")
-    needs = {name, *(read for _, each in work.judged + work.used for read in each.reads)}
-    for part, ran in sitting.cells.ran.items():
-        if ran.stopped and (part in work.own or needs & (part.code.sets | part.code.changes)):
-            return Doubt(
-                "stopped", f"`{name}` needs {cell_name(part)}, which was stopped.", (part,)
-            )
+    for part, ran in loss.sitting.cells.ran.items():
+        touched = part.code.sets | part.code.changes
+        if ran.stopped and (part in loss.own or touched & {name, *loss.reads}):
+            text = f"`{name}` needs {cell_name(part)}, which was stopped."
+            return Doubt("stopped", text, (part,))
     return None
 
 
-def needs_their_machine(work: OtherWork) -> Doubt | None:
+def needs_their_machine(loss: Loss) -> Doubt | None:
     """It uses a package, a file or a keyboard that the grader does not have."""
-    ran, name = work.sitting.cells.ran, work.name
-    failures = work.sitting.tested[name].env.failures
-    needs = {name, *(f.name for f in failures), *(n for _, s in work.used for n in s.reads)}
-    outside = [(f, ()) for f in failures if f.outside] + [
-        (each.failure, (part,))
-        for part, each in ran.items()
-        if each.failure and needs & part.code.sets & set(each.unmade)
-    ]
-    for failure, parts in outside[:1]:
-        said = "" if work.sitting.is_hidden(name) and not parts else f": {quoted(str(failure))}"
-        return Doubt("own machine", f"`{name}` needs something that the grader lacks{said}.", parts)
+    failures = loss.tested.env.failures
+    needs = {loss.name, *loss.reads, *(failure.name for failure in failures)}
+    text = f"`{loss.name}` needs something that the grader lacks"
+    for part, ran in loss.sitting.cells.ran.items():
+        unmade = needs.intersection(part.code.sets, ran.unmade) - loss.layout.given.setters.keys()
+        if ran.failure and unmade:
+            return Doubt("own machine", f"{text}: {quoted(str(ran.failure))}.", (part,))
+    if outside := [failure for failure in failures if failure.outside]:
+        return Doubt("own machine", f"{text} ({quoted(outside[0].kind, 40)}).")
     return None
 
 
-def other_work_would_pass(work: OtherWork) -> Doubt | None:
-    """Something else that the student wrote, or the same on the lab's own data, is right."""
-    candidates = work.candidates()
+def other_work_would_pass(loss: Loss) -> Doubt | None:
+    """Something else that the student wrote, or the same on unspoilt data, is right."""
+    waiting = candidates(loss)
     tried: list[list[str]] = []
-    for candidate in islice(candidates, _MOST_CANDIDATES):
-        if candidate.statements in tried:
+    for candidate in islice(waiting, _MOST_CANDIDATES):
+        if (statements := candidate.statements(loss)) in tried:
             continue
-        tried.append(candidate.statements)
+        tried.append(statements)
         try:
-            if work.sitting.would_pass(work.name, candidate.statements):
-                text = f"`{work.name}` would pass {candidate.how}."
-                return Doubt(candidate.kind, text, (candidate.part,))
+            verdict = loss.sitting.supposing(loss.name, statements)
         except Stopped:
-            return _unread(work, candidate.part)
-    return next((_unread(work, each.part) for each in candidates if work.is_near(each.part)), None)
+            return _unread(loss, candidate.part)
+        if verdict:
+            would = "would have the right form" if verdict.form_only else "would pass"
+            text = f"`{loss.name}` {would} {candidate.how}."
+            return Doubt(candidate.kind, text, (candidate.part,))
+    untried = (each.part for each in waiting if loss.is_beside(each.part))
+    return next((_unread(loss, part) for part in untried), None)
 
 
-def check_is_in_doubt(work: OtherWork) -> Doubt | None:
+def check_is_in_doubt(loss: Loss) -> Doubt | None:
     """The check itself asks for a person, as when a replay did not give the student's value."""
-    doubt = work.sitting.tested[work.name].verdict.look_at
+    doubt = loss.tested.verdict.look_at
     return Doubt("check in doubt", doubt) if doubt else None
 
 
-def passed_for_the_student(work: OtherWork) -> Doubt | None:
+def passed_for_the_student(loss: Loss) -> Doubt | None:
     """The saved output shows its check passing, so it leant on something since lost."""
-    if work.sitting.tested[work.name].passed_in_public:
-        return None
-    if work.name not in passed_when_saved(work.layout.cells):
+    if loss.tested.passed_in_public or loss.name not in passed_when_saved(loss.layout.cells):
         return None
     text = "passed its check in the saved output, but fails when the notebook runs from the top."
-    return Doubt("passed when saved", f"`{work.name}` {text}")
+    return Doubt("passed when saved", f"`{loss.name}` {text}")
 
 
-def uses_a_lost_answer(work: OtherWork) -> Doubt | None:
-    """It is built on a wrong answer that its check does not follow through from."""
-    env = work.sitting.tested[work.name].env
-    reads = {name for _, each in work.used for name in each.reads}
-    for lost in sorted(reads.intersection(env.failed) - env.stood_in)[:1]:
-        text = f"`{work.name}` uses `{lost}`, which lost its marks. Its formula may be right."
-        return Doubt("built on a loss", text)
+def uses_a_lost_answer(loss: Loss) -> Doubt | None:
+    """It is built on a wrong answer, or a step of one, that its check did not follow through."""
+    env, layout = loss.tested.env, loss.layout
+    for lost in env.failed:
+        if lost in loss.reads - env.stood_in:
+            used = f"`{lost}`"
+        elif loss.finished and loss.sitting.tested[lost].verdict.outcome == Outcome.WRONG:
+            theirs = [each for part, each in loss.used if part in layout.parts_of(lost)]
+            if any(lost in each.sets for each in theirs):
+                continue
+            steps = [name for each in theirs if not each.imports for name in sorted(each.sets)]
+            used = f"`{steps[-1]}` from the work for `{lost}`" if steps else ""
+        else:
+            continue
+        if used:
+            text = f"`{loss.name}` uses {used}, which lost its marks. Its formula may be right."
+            return Doubt("built on a loss", text)
     return None
 
 
-def types_a_lost_answer(work: OtherWork) -> Doubt | None:
+def types_a_lost_answer(loss: Loss) -> Doubt | None:
     """It holds a typed number that may be the student's own wrong result from further up."""
-    tested = work.sitting.tested
-    earlier = [tested[name] for name in tested[work.name].verdict.builds_on if name in tested]
-    reads = {name for _, each in work.used for name in each.reads}
-    lost = [each for each in earlier if each.verdict.outcome == Outcome.WRONG]
-    typed = {
-        node.value
-        for part, statement in (work.used if lost and work.finished else ())
-        if part.added
-        for node in statement.walk()
-        if isinstance(node, ast.Constant) and type(node.value) in (int, float)
-    }
-    text = "\n".join(cell.source for cell in work.layout.lab.cells) if typed else ""
-    for each, number in ((each, number) for each in lost for number in sorted(typed)):
-        name = each.verdict.question
-        theirs = each.env.seen[name].value if name in each.env.seen else None
-        decimals = len(str(number).partition(".")[2])
-        is_theirs = isinstance(theirs, int | float) and abs(
-            number - abs(theirs)
-        ) <= 0.5 / 10 ** max(decimals, 1)
-        is_new = decimals > 1 and not re.search(rf"(?<![\d.]){re.escape(str(number))}(?!\d)", text)
-        if (is_theirs or is_new) and name not in reads:
-            doubt = f"has {number} typed in, which may come from `{name}`. That lost its marks."
-            return Doubt("typed from a loss", f"`{work.name}` {doubt}")
+    for number, lost in typed_from(loss):
+        text = f"has {number} typed in, which may come from `{lost}`. That lost its marks."
+        return Doubt("typed from a loss", f"`{loss.name}` {text}")
     return None
 
 
-def cannot_be_read(work: OtherWork) -> Doubt | None:
-    """It has no answer that a test can read, and beside it are words or a picture."""
-    env = work.sitting.tested[work.name].env
+def cannot_be_read(loss: Loss) -> Doubt | None:
+    """It has no answer that a test can read, and there are words or a picture that may be one."""
+    env = loss.tested.env
     if any(isinstance(env.seen[name].value, Other) for name in env.looked_up):
-        return Doubt("unread work", f"`{work.name}` is of a type that its test cannot be shown.")
-    if isinstance(work.value, str):
-        return Doubt("unread work", f"`{work.name}` is answered in words.")
-    if work.sitting.tested[work.name].verdict.outcome != Outcome.NOT_ATTEMPTED:
-        return None
-    for part in work.layout.parts:
+        return Doubt("unread work", f"`{loss.name}` is of a type that its test cannot be shown.")
+    if isinstance(loss.value, str) and loss.value.strip():
+        return Doubt("unread work", f"`{loss.name}` is answered in words.")
+    for part in loss.layout.parts if loss.tested.verdict.outcome == Outcome.NOT_ATTEMPTED else ():
         in_words = not part.is_code and (part.added or (part.origin is None and part.cell.pictures))
-        unparsed = part.is_code and not part.code.parses and work.name not in part.code.sets
-        if (in_words or unparsed) and work.is_near(part):
-            return _unread(work, part)
+        unparsed = part.is_code and not part.code.parses and loss.name not in part.code.sets
+        if (in_words or unparsed) and loss.is_beside(part):
+            return _unread(loss, part)
     return None
 
 
-def _unread(work: OtherWork, part: Part) -> Doubt:
-    text = f"{cell_name(part)} may answer `{work.name}`, and could not be checked."
+def _unread(loss: Loss, part: Part) -> Doubt:
+    text = f"{cell_name(part)} may answer `{loss.name}`, and could not be checked."
     return Doubt("unread work", text, (part,))
 
 
-REASONS: tuple[Callable[[OtherWork], Doubt | None], ...] = (
+REASONS: tuple[Callable[[Loss], Doubt | None], ...] = (
     was_stopped,
     needs_their_machine,
     other_work_would_pass,

@@ -1,0 +1,49 @@
+"""A question that lost its marks, and the student's work round it."""
+
+from ...checks.plain_values import as_numbers
+from ...reading import Part, Statement, steps_to
+from ...records import Outcome
+from ..sitting import Sitting
+
+Placed = tuple[Part, Statement]
+
+
+class Loss:
+    """- `own` are the cells that were judged as the answer, and `value` is what they gave.
+    - `finished` says that it was an answer of the right kind, under the question's name.
+    - `notebook` is every statement that could run, and `above` those as far as the answer's last.
+    - `used` are the ones that the answer was worked out by, and `reads` the names in them.
+    """
+
+    def __init__(self, sitting: Sitting, name: str) -> None:
+        self.sitting, self.layout, self.name = sitting, sitting.layout, name
+        self.tested = sitting.tested[name]
+        self.own = self.layout.parts_of(name)
+        self.is_function = name in self.layout.given.functions
+        self.value = self.tested.value
+        self.finished = self.tested.verdict.outcome == Outcome.WRONG and (
+            self.is_function or as_numbers(self.value) is not None
+        )
+        stopped = {part for part, ran in sitting.cells.ran.items() if ran.stopped}
+        self.notebook: list[Placed] = [
+            (part, each)
+            for part in self.layout.parts
+            if (part.is_code or part in self.own) and part not in stopped
+            for each in part.code.statements
+            if each.node and not each.is_blank
+        ]
+        ends = [n for n, (p, s) in enumerate(self.notebook, 1) if p in self.own and name in s.sets]
+        self.above = self.notebook[: max(ends, default=0)]
+        steps = steps_to(name, [[each] for _, each in self.above])
+        self.used = [self.above[number] for number, _ in steps]
+        self.reads = {read for _, each in self.used for read in each.reads}
+
+    def is_beside(self, part: Part) -> bool:
+        """Whether a cell is between the question's prompt and the lab's next text, or names it."""
+        if part in self.own or self.name in part.code.sets:
+            return True
+        return self.layout.is_at(part, self.name) or self.layout.mentions(part, self.name)
+
+    def is_near(self, part: Part) -> bool:
+        """Whether it is beside the question, or anywhere before the next."""
+        return (part.question == self.name and not part.scratch) or self.is_beside(part)

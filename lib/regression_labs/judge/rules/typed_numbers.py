@@ -1,0 +1,43 @@
+"""Numbers that a student may have copied by hand from a wrong result of their own."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from ...records import Outcome
+from .loss import Loss
+
+_NUMBER = re.compile(r"\d*\.?\d+")
+
+
+def typed_from(loss: Loss) -> Iterator[tuple[float, str]]:
+    """Each such number, and the wrong answer that it may come from.
+
+    It is not in the question. It is that answer's value or, as a function has no one value, has
+    two decimals or more and is nowhere in the lab.
+    """
+    tested = loss.sitting.tested
+    earlier = [name for name in loss.tested.verdict.builds_on if name in tested]
+    lost = [name for name in earlier if tested[name].verdict.outcome == Outcome.WRONG]
+    if not (lost and loss.finished):
+        return
+    typed = {
+        float(node.value)
+        for part, statement in loss.used
+        for node in (statement.walk() if part.added else ())
+        if isinstance(node, ast.Constant) and isinstance(node.value, int | float)
+    }
+    in_the_lab = _numbers("\n".join(cell.source for cell in loss.layout.lab.cells))
+    for number in sorted(typed - _numbers(loss.sitting.prompts[loss.name])):
+        decimals = len(f"{number:.12g}".partition(".")[2])
+        for name in (name for name in lost if name not in loss.reads):
+            if isinstance(theirs := tested[name].value, int | float):
+                fits = abs(number - abs(theirs)) <= 0.5 / 10 ** max(decimals, 1)
+                if fits and (decimals or number >= 10):
+                    yield number, name
+            elif decimals > 1 and number not in in_the_lab:
+                yield number, name
+
+
+def _numbers(text: str) -> set[float]:
+    return set(map(float, _NUMBER.findall(text)))
