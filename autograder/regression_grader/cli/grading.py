@@ -40,7 +40,7 @@ def _grade(
 
 @click.command()
 @click.option("--out", type=FOLDER, default="demo", metavar="DIR", help="Default: demo.")
-@click.option("--lab", default="03", help="Default: 03.")
+@click.option("--lab", default="03", help="Default: 03. Several, as in 1,2,3, make a term.")
 @click.option("--students", type=click.IntRange(1, 20_000), default=100, help="Default: 100.")
 @grading_options
 def demo(out: Path, lab: str, students: int, **options: Any) -> None:
@@ -48,9 +48,10 @@ def demo(out: Path, lab: str, students: int, **options: Any) -> None:
     from ..course import find_lab
     from ..demo import make_class
 
-    made = make_class(find_lab(lab), students, out)
+    made = make_class(list(dict.fromkeys(map(find_lab, lab.split(",")))), students, out)
     click.echo(made.introduction)
-    _grade(lab, made.download, out, **options)
+    for week in made.weeks:
+        _grade(week.lab.name, week.download, week.out, **options)
     click.echo(made.next_steps)
 
 

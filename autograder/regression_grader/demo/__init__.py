@@ -1,5 +1,5 @@
 """A synthetic class, for the demo, the tests and the benchmark. None of it is anyone's work."""
 
-from .download import make_class
+from .rehearsal import make_class
 
 __all__ = ["make_class"]

@@ -1,6 +1,7 @@
-"""Synthetic answers: model-written right styles, and slips made by editing the solution."""
+"""Synthetic code: model-written right styles, and slips made by editing the solution."""
 
 import re
+from collections.abc import Collection
 from random import Random
 
 from regression_labs.records import Question
@@ -42,13 +43,53 @@ _SLIPS = [
     (r"return (.+)", r"print(\1)"),
     (r"return (.+)", r"return np.round(\1, 2)"),
 ]
-_WEAK_ANSWERS = ["I am not sure.", "Because of the correlation.", "The data show it."]
+_NAMES = [
+    "a",
+    "b",
+    "res",
+    "val",
+    "temp",
+    "out",
+    "num",
+    "top",
+    "m",
+    "s",
+    "result",
+    "value",
+    "answer",
+    "my_var",
+    "step1",
+    "first",
+    "total",
+    "n",
+]
+_SET = re.compile(r"^ *(\w+(?:, \w+)*) = ", re.MULTILINE)
+_NAME = re.compile(r"""\"[^"]*"|'[^']*'|(?<![.\w])\w+\b(?!=[^=]|\()""")
+_TRIED = [
+    "{table}.show({rows})",
+    "{table}.num_rows",
+    "{table}.labels",
+    "{table}.sort({column}, descending=True).show({rows})",
+    "np.mean({table}.column({column}))",
+    "{name} = {table}.column({column})\nprint(np.mean({name}), np.std({name}))",
+    "{name} = {table}.column({column})\nprint(min({name}), max({name}))",
+    "{table}.take(np.arange({rows}))",
+    "for {name} in {table}.labels:\n    print({name}, {table}.column({name})[:{rows}])",
+    "{name} = make_array(1, 2, {rows})\n({name} - np.mean({name})) / np.std({name})",
+]
+_COMMENTS = [
+    "from the formula above",
+    "same as in lecture",
+    "not sure about this one",
+    "TODO check the units",
+    "this took me a while",
+    "use the earlier answer",
+    "the check passes now",
+    "asked about this in office hours",
+]
 
 
 def right(question: Question, solution: str, luck: Random) -> str:
-    if question.written:
-        sentences = solution.split(". ")
-        return ". ".join(sentences[: luck.randint(min(2, len(sentences)), len(sentences))])
     header = solution.partition("\n")[0]
     styles = [f"{header}\n{body}" for body in _OTHER_STYLES.get(question.name, ())]
     return luck.choice([solution, solution, *styles])
@@ -56,8 +97,6 @@ def right(question: Question, solution: str, luck: Random) -> str:
 
 def wrong(question: Question, solution: str, luck: Random) -> str:
     """Some slips come up far more often than others, as they do in a class."""
-    if question.written:
-        return luck.choice(_WEAK_ANSWERS)
     options = re.findall(r"^(\d)\. ", question.prompt, re.MULTILINE)
     choices = [f"{question.name} = {option}" for option in options]
     if solution not in choices:
@@ -67,3 +106,22 @@ def wrong(question: Question, solution: str, luck: Random) -> str:
     choices = [choice for choice in choices if choice != solution] or [f"{question.name} = 0.5"]
     Random(question.name).shuffle(choices)
     return luck.choices(choices, [1 / rank for rank in range(1, len(choices) + 1)])[0]
+
+
+def renamed(code: str, keep: Collection[str], luck: Random) -> str:
+    """With other names for the variables that it sets, but for those to `keep`."""
+    names = dict.fromkeys(name for names in _SET.findall(code) for name in names.split(", "))
+    free = [name for name in _NAMES if name not in keep and not re.search(rf"\b{name}\b", code)]
+    luck.shuffle(free)
+    new = dict(zip((name for name in names if name not in keep), free, strict=False))
+    return _NAME.sub(lambda found: new.get(found[0], found[0]), code)
+
+
+def commented(code: str, luck: Random) -> str:
+    return f"# {luck.choice(_COMMENTS)}\n{code}"
+
+
+def tried(table: str, luck: Random) -> str:
+    """A scratch cell that looks at a table, and changes nothing that the lab uses."""
+    name, rows = f"try_{luck.choice(_NAMES)}", luck.choice([3, 5, 5, 10, 10, 20])
+    return luck.choice(_TRIED).format(table=table, name=name, rows=rows, column=luck.randrange(2))

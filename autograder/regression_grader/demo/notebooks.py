@@ -3,11 +3,10 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from random import Random
 from typing import Any
 
 from ..course import MASTERS, ROOT, Lab, answer_id
-from . import answers
+from .students import copied, first_table, is_prose, own_work
 
 
 @cache
@@ -43,17 +42,26 @@ def code_cell(source: str, cell_id: str) -> dict[str, Any]:
     return {"cell_type": "code", "id": cell_id, "source": source, **extras}
 
 
-def synthetic_notebook(lab: Lab, number: int, figures: bool = True) -> dict[str, Any]:
-    """Right, wrong and blank answers in mixed styles. No two numbers give the same answer text."""
-    luck = Random(f"{lab.name} {number}")
-    skill, typed = luck.betavariate(6, 2), {}
-    for question in lab.questions:
-        if luck.random() < 0.25 * (1 - skill):
-            continue
-        write = answers.right if luck.random() < skill else answers.wrong
-        text = write(question, solutions(lab)[question.name], luck)
-        mark = (
-            f"(Synthetic answer.) {text}" if question.written else f"{text}\n# Synthetic {number}"
-        )
-        typed[question.name] = mark
-    return filled_in(lab, typed, figures)
+def synthetic_notebook(
+    lab: Lab, number: int, figures: bool = True, *, seed: str = "", copy_of: int | None = None
+) -> dict[str, Any]:
+    """Right, wrong and blank answers in mixed styles. No two numbers give the same code.
+
+    With `copy_of`, it is that student's work, lightly disguised.
+    """
+    work = own_work(lab, solutions(lab), number if copy_of is None else copy_of, seed)
+    if copy_of is not None:
+        work = copied(lab, solutions(lab), work, number)
+    prose = {question.name for question in lab.questions if is_prose(lab, question)}
+    typed = {
+        name: f"(Synthetic answer.) {text}" if name in prose else f"{text}\n# Synthetic {number}"
+        for name, text in work.typed.items()
+    }
+    notebook = filled_in(lab, typed, figures)
+    scratch = [code_cell(code, f"scratch-{n}") for n, code in enumerate(work.scratch)]
+    cells = []
+    for cell in notebook["cells"]:
+        cells.append({**cell, "source": f'me = "{work.me}"'} if cell["id"] == "me" else cell)
+        if cell["cell_type"] == "code" and f"{first_table(lab)} = datasets." in cell["source"]:
+            cells, scratch = cells + scratch, []
+    return {**notebook, "cells": cells}
