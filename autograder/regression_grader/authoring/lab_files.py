@@ -106,6 +106,7 @@ def _read(master: Path) -> tuple[list[Any], list[str]]:
     listed: list[str] = []
     ids: set[str] = set()
     for cell in nbformat.v4.to_notebook_json(document).cells if raw else ():
+        cell.source = cell.source.replace("\r\n", "\n")
         while cell.get("id", "") in {*ids, ""}:
             cell.id = digest(cell.get("id", "") + cell.source)
         ids.add(cell.id)
