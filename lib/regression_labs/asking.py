@@ -8,9 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from .lab import ME, Lab, answer_id
+from .editions import digest
+from .lab import ME, Lab
 from .own_numbers import plain_me, variant_of
 from .reading import cells_of, passed_when_saved, read_code
 from .records import Cell
@@ -47,10 +48,20 @@ class Wording:
         return FIELD.sub(lambda found: self.fields[variant][found[1]], self.prompt)
 
 
+class Shown(NamedTuple):
+    """A variant that was on show. Once it has been replaced, `answer` is a digest of the code
+    that answered it, and it is forgotten when the student changes that code.
+    """
+
+    stamp: str
+    variant: int
+    answer: str = ""
+
+
 @dataclass
 class _Session:
     lab: Lab | None = None
-    shown: dict[str, list[tuple[str, int]]] = field(default_factory=dict)
+    shown: dict[str, list[Shown]] = field(default_factory=dict)
 
 
 _session = _Session()
@@ -77,36 +88,56 @@ def ask(question: str, stamp: str) -> None:
     from IPython.display import publish_display_data
 
     env, lab = sys._getframe(1).f_globals, running_lab()
+    shown = _answered(question, stamp, env)
     if stamp not in lab.history["wordings"]:
-        text, marks = _NO_TESTS, _answered_for(question, stamp, env)
+        text = _NO_TESTS
     elif me := me_of(env):
         asked = wording(lab, stamp)
-        now = stamp, asked.variant(me)
-        marks = [*(old for old in _answered_for(question, stamp, env) if old != now), now]
-        changed = any(old[0] == stamp for old in marks[:-1])
-        text = asked.text(now[1]) + (f"\n\n{_SHOWN_BEFORE}" if changed else "")
+        now = Shown(stamp, asked.variant(me))
+        shown = [*(old for old in shown if differ(lab, old, now)), now]
+        text = asked.text(now.variant) + (f"\n\n{_SHOWN_BEFORE}" if len(shown) > 1 else "")
     else:
-        text, marks = _NO_ME, _answered_for(question, stamp, env)
-    _session.shown[question] = marks
-    trace = "".join(f"\n[{question} {old_stamp}-{variant}]" for old_stamp, variant in marks)
+        text = _NO_ME
+    _session.shown[question] = shown
+    # Only the plain text has this trace, so that it is saved but not seen.
+    trace = "".join(f"\n[{question} {old.stamp}-{old.variant}-{old.answer}]" for old in shown)
     publish_display_data({"text/markdown": text, "text/plain": text + trace})
 
 
-def _answered_for(question: str, stamp: str, env: Mapping[str, Any]) -> list[tuple[str, int]]:
+def _answered(question: str, stamp: str, env: Mapping[str, Any]) -> list[Shown]:
     """The variants that were on show while the answer was written, before a restart too."""
-    if question in _session.shown and env.get(question, ...) is not ...:
-        return _session.shown[question]
-    cells = own_cells() or ()
-    blanks = {cell.source for cell in running_lab().cells}
-    answered = any(c.id == answer_id(question) and c.source not in blanks for c in cells)
-    return shown_in(cells, question, stamp) if answered else []
+    shown, sources = _session.shown.get(question), _history(env)
+    if shown is None or not _answer_in(sources, question):
+        cells = own_cells() or ()
+        shown, sources = shown_in(cells, question, stamp), [cell.source for cell in cells]
+    answer = _answer_in(sources, question)
+    return [old._replace(answer=answer) for old in shown if answer and old.answer in ("", answer)]
+
+
+def _answer_in(sources: Sequence[str], question: str) -> str:
+    """A digest of the last code that sets an answer, unless that is the blank."""
+    for source in (source for source in reversed(sources) if question in source):
+        if setters := [each for each in read_code(source).statements if question in each.sets]:
+            return "" if setters[-1].is_blank else digest(source)
+    return ""
+
+
+def differ(lab: Lab, one: Shown, other: Shown) -> bool:
+    """Whether two variants have other numbers or options. One that is not known has none."""
+    known = [each for each in (one, other) if each.stamp in lab.history["wordings"]]
+    found = [f for each in known for f in wording(lab, each.stamp).fields[each.variant :][:1]]
+    return len(found) == 2 and found[0] != found[1]
+
+
+def _history(env: Mapping[str, Any]) -> list[str]:
+    return [code for code in env.get("_ih", ()) if isinstance(code, str)]
 
 
 def own_cells() -> tuple[Cell, ...] | None:
     """The running notebook as last saved. Under `otter run` it is the only one in the folder."""
-    from . import notebook
+    from .notebook import saved_cells
 
-    if cells := getattr(notebook, "saved_cells", tuple)():
+    if cells := saved_cells():
         return cells
     with suppress(OSError, ValueError):
         [only] = Path().glob("*.ipynb")
@@ -114,16 +145,18 @@ def own_cells() -> tuple[Cell, ...] | None:
     return None
 
 
-def shown_in(cells: Sequence[Cell], question: str, stamp: str) -> list[tuple[str, int]]:
-    """The stamp and number of each variant that a notebook's saved output says was shown.
+def shown_in(cells: Sequence[Cell], question: str, stamp: str) -> list[Shown]:
+    """The variants that a notebook's saved output says its answer may have been written for.
 
     An answer that was checked with none on show is older than its variants, as when a correction
     was merged in later. It answered the master's own.
     """
-    trace = re.compile(rf"^\[{question} (\w+)-(\d{{1,4}})\]$", re.MULTILINE)
-    found = [(old, int(number)) for cell in cells for old, number in trace.findall(cell.output)]
-    passed = not found and question in passed_when_saved(cells)
-    return [(stamp, 0)] if passed else list(dict.fromkeys(found))[-10:]
+    trace = re.compile(rf"^\[{question} (\w+)-(\d{{1,4}})-(\w*)\]$", re.MULTILINE)
+    found = [Shown(a, int(b), c) for cell in cells for a, b, c in trace.findall(cell.output)]
+    if not found:
+        return [Shown(stamp, 0)] if question in passed_when_saved(cells) else []
+    answer = _answer_in([cell.source for cell in cells], question)
+    return [shown for shown in found[-10:] if shown.answer in ("", answer)]
 
 
 def me_in(sources: Iterable[str]) -> str:
@@ -141,7 +174,7 @@ def me_of(env: Mapping[str, Any]) -> str:
     """The `me` of a running notebook, even after its name was used for something else."""
     if isinstance(me := env.get(ME), str):
         return plain_me(me)
-    return me_in(code for code in env.get("_ih", ()) if isinstance(code, str)) or plain_me(me)
+    return me_in(_history(env)) or plain_me(me)
 
 
 def my_numbers(stamp: str) -> dict[str, Any]:

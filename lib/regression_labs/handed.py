@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .asking import Wording, me_in, own_cells, running_lab, shown_in, wording
+from .asking import Shown, Wording, differ, me_in, own_cells, running_lab, shown_in, wording
 from .editions import Asked, edition_of, editions, texts
 from .lab import Lab, answer_id
 from .records import Cell, Note, Outcome, Question, Result
@@ -18,7 +18,7 @@ from .records import Cell, Note, Outcome, Question, Result
 OTHER_NUMBERS = "other numbers"
 _CHANGED = (
     "`{}` has changed since you first answered it, as it does when `me` is corrected. Run the cell "
-    "that shows it, and check that your answer fits."
+    "that shows it, and write your answer again."
 )
 _NUMBER = re.compile(r"\d*\.?\d+")
 _SOLVED = re.compile(r"\bmy_(numbers|option)\(")
@@ -136,13 +136,11 @@ class Handed:
         if not asked.stamp:
             return []
         stamps = {q.stamp: q for edition in editions(self.today) for q in edition.questions}
-        own = self._wording(asked).fields[self.variants[asked.name]]
+        own = Shown(asked.stamp, self.variants[asked.name])
         return [
-            (stamps[stamp], variant)
-            for stamp, variant in shown_in(self.cells, asked.name, asked.stamp)
-            if stamp in stamps and stamps[stamp].now == asked.now
-            for fields in self._wording(stamps[stamp]).fields[variant : variant + 1]
-            if fields != own
+            (stamps[shown.stamp], shown.variant)
+            for shown in shown_in(self.cells, asked.name, asked.stamp)
+            if differ(self.today, shown, own) and stamps[shown.stamp].now == asked.now
         ]
 
     def _wording(self, asked: Asked) -> Wording:

@@ -53,7 +53,7 @@ def corrected(course, earlier, me):
     notebook = course.notebook(me, forecast=answers_for(course, earlier)["forecast"])
     cell = cell_of(notebook, "ask-forecast")
     stamp = cell["source"].split('"')[3]
-    trace = f"[forecast {stamp}-{course.wording('forecast').variant(earlier)}]"
+    trace = f"[forecast {stamp}-{course.wording('forecast').variant(earlier)}-]"
     cell["outputs"] = [{"output_type": "display_data", "data": {"text/plain": trace}}]
     return notebook
 
