@@ -66,6 +66,11 @@ def test_canvas(tmp_path):
     page = ZipFile(io.BytesIO(archive)).read("feedback.html")
     assert (b"every family" in notebook, b"too few" in notebook) == (True, False)
     assert (b"every family" in page, b"too few" in page) == (False, True)
+    assert (b"empty, damaged" in page, b"from_bo" in page, b"Ask for" in page) == (
+        True,
+        False,
+        False,
+    )
     missing = [row["student"] for row in rows(tmp_path / "term/term.csv") if row["missing"]]
     assert sorted(missing) == ["13", "14"]
 

@@ -46,6 +46,7 @@ def test_canvas_gets_the_kind_of_file_that_each_student_handed_in(tmp_path):
     assert "<bdi>ada</bdi>" in notebook.cells[0].source
     page = ZipFile(io.BytesIO(archive)).read("feedback.html").decode()
     assert "<bdi>bo</bdi>" in page
+    assert secret.text not in page
     assert [entry[:2] for entry in listed(summary, "by hand")] == ["cy", "di", "em"]
     assert "Re-Upload Submissions" in summary
 
