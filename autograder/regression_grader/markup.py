@@ -15,7 +15,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 LONGEST_FORMULA = 5000
 # What sets a formula's shape. LaTeX can also ask for links and styles, and students write some.
 ATTRIBUTES = re.compile(
-    "accent|column(align|spacing)|display(style)?|fence|form|largeop|linethickness|[lr]space"
+    "accent|alttext|column(align|spacing)|display(style)?|fence|form|largeop|linethickness|[lr]space"
     "|mathvariant|(max|min)size|movablelimits|rowspacing|scriptlevel|stretchy|width"
 )
 
@@ -58,7 +58,9 @@ def _formula(latex: str, options: dict[str, Any]) -> str:
         # The converter has no common base for its errors.
         with suppress(Exception):
             display = "block" if options["display_mode"] else "inline"
-            return _written(convert_to_element(latex, display=display))
+            element = convert_to_element(latex, display=display)
+            element.set("alttext", latex)  # For where MathML is not drawn, as in a notebook.
+            return _written(element)
     return f"<code>{escape(latex)}</code>"
 
 

@@ -10,7 +10,9 @@ import pytest
 from export.downloads import MOODLE, fill, hand_in, listed, record
 from regression_grader.errors import UserError
 from regression_grader.feedback import write_feedback
+from regression_grader.feedback.wrapping import as_notebook
 from regression_grader.intake import canvas
+from regression_grader.markup import markdown
 from regression_grader.records import Attempt, Status
 from regression_labs.records import Note
 
@@ -61,6 +63,13 @@ def test_canvas_gets_the_kind_of_file_that_each_student_handed_in(tmp_path):
 )
 def test_a_name_that_canvas_would_misread_is_changed(tmp_path, file, name):
     assert list(returned(tmp_path, [from_canvas(file)])[0]) == [name]
+
+
+def test_a_notebook_shows_formulas_and_leaves_dollars_alone():
+    page = "<main>{}</main>".format(markdown(r"As $\frac{a}{b} < 1$, it costs $5."))
+    [cell] = nbformat.reads(as_notebook(page).decode(), 4).cells
+    assert "<span>$</span>5" in cell.source
+    assert r"$\frac{a}{b} \lt  1$" in cell.source
 
 
 def test_canvas_gets_the_latest_upload_that_can_hold_a_page(tmp_path):

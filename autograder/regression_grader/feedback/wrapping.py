@@ -7,11 +7,13 @@ import io
 import json
 import re
 from collections.abc import Callable
+from html import unescape
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile
 
 PAGE = "feedback.html"
 Wrapper = Callable[[str], bytes]
+_FORMULA = re.compile(r'(?s)<math[^>]* alttext="([^"]*)".*?</math>')
 # With no kernel named, Jupyter would first ask for one.
 _NOTEBOOK = {
     "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
@@ -43,7 +45,8 @@ def as_notebook(page: str) -> bytes:
     body = re.sub(r"(?s)<nav.*?</nav>", "", body)
     body = re.sub(r'<span class="label">(.*?)</span>', r"<br><b>\1</b>", body)
     # A blank line would end the HTML, and Jupyter would take text between dollars for LaTeX.
-    html = body.strip().replace("$", "<span>$</span>").replace("\n", "&#10;")
+    body = _FORMULA.sub(_as_latex, body.replace("$", "<span>$</span>"))
+    html = body.strip().replace("\n", "&#10;")
     cell = {
         "cell_type": "markdown",
         "id": "feedback",
@@ -51,3 +54,9 @@ def as_notebook(page: str) -> bytes:
         "source": f"<div>{html}</div>",
     }
     return json.dumps({"cells": [cell], **_NOTEBOOK}).encode()
+
+
+def _as_latex(formula: re.Match[str]) -> str:
+    """Jupyter strips MathML, which would leave a fraction as a row of letters."""
+    latex = " ".join(unescape(formula[1]).split()).replace("<", r"\lt ").replace(">", r"\gt ")
+    return f"${latex}$"

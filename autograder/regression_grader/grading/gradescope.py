@@ -12,6 +12,7 @@ from ..course import Lab, find_lab
 from ..intake import one_hand_in
 from ..limits import Limits
 from ..records import Graded, Status, Student
+from ..run.confined_fork import ConfinedFork
 from ..run.sandbox.policy import Guard
 from ..run.warm import Warm
 from .one import get_ready, grade_one
@@ -27,8 +28,10 @@ def main(base: Path) -> None:
     hand_in = one_hand_in(base / "submission", Student("student", "student"))
     with Warm(lab, 1, LIMITS, Guard.USER, []) as warm:
         get_ready(warm, lab, LIMITS, Guard.USER)
-        public = grade_one(hand_in, lab, warm.fork_servers[0], LIMITS, hidden=False)
-        graded = grade_one(hand_in, lab, warm.fork_servers[0], LIMITS)
+        public, graded = [
+            grade_one(hand_in, lab, ConfinedFork(warm.fork_servers[0], LIMITS), LIMITS, hidden)
+            for hidden in (False, True)
+        ]
     for each in public, graded:
         if each.status is Status.GRADER_ERROR:
             # With no results.json, Gradescope reports that the autograder failed, not a zero.

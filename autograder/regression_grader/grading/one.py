@@ -14,7 +14,7 @@ from ..records import Attempt, Graded, Status
 from ..run.confined_fork import CannotConfine, ConfinedFork
 from ..run.sandbox.policy import Guard
 from ..run.sandbox.self_test import refusal, try_the_guards
-from ..run.warm import ForkServer, Warm
+from ..run.warm import Warm
 from .faults import grader_error
 
 
@@ -31,7 +31,7 @@ def get_ready(warm: Warm, lab: Lab, limits: Limits, guard: Guard) -> None:
 
 
 def grade_one(
-    hand_in: HandIn, lab: Lab, fork_server: ForkServer, limits: Limits, hidden: bool = True
+    hand_in: HandIn, lab: Lab, runner: ConfinedFork, limits: Limits, hidden: bool = True
 ) -> Graded:
     """Without `hidden`, only the public tests run."""
     try:
@@ -40,7 +40,7 @@ def grade_one(
             return Graded(hand_in.student, opened.status, opened.notes)
         handed = as_handed(lab, opened.cells)
         # A hand-written test may read the lab's data files, as it can in the notebook.
-        with ConfinedFork(fork_server, limits) as runner, chdir(lab.notebook.parent):
+        with runner, chdir(lab.notebook.parent):
             judged = judge(
                 handed.lab,
                 opened.cells,

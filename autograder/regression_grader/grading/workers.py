@@ -1,15 +1,14 @@
 """Grades hand-ins side by side, one worker and one fork server to a core."""
 
 import gc
+import math
 import multiprocessing
 import os
 import signal
 import threading
-import time
 from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
-from contextlib import closing, suppress
 from statistics import median
 from typing import Any
 
@@ -20,15 +19,15 @@ from ..records import Graded
 from ..run.warm import ForkServer
 from .faults import grader_error
 from .one import grade_one
-from .patience import ImpatientServer, PutOff
+from .patience import ImpatientFork, PutOff
 
-# How many times the usual time a hand-in may take in each round. The last has no such bound.
-_ROUNDS = (3, 30, None)
-_FIRST_GUESS_SECONDS = 0.5
+# The seconds that a cell may take in each round, beyond a few times the class's usual slowest cell.
+_ROUNDS = (0.05, 0.75, math.inf)
+_TIMES_THE_USUAL = 3
 _LULL_SECONDS = 0.3
 
 _job: tuple[Lab, ForkServer, Limits]
-# A grade, or None if it was put off, and the seconds that it took.
+# A grade, or None if it was put off, and the seconds of its slowest cell.
 _Outcome = tuple[Graded | None, float]
 
 
@@ -45,18 +44,18 @@ def grade_all(
         slots.put(slot)
     gc.freeze()
     pool = ProcessPoolExecutor(len(fork_servers), forks, _begin, (lab, fork_servers, slots, limits))
-    waiting = deque((place, 0) for place in range(len(hand_ins)))
+    first = 0 if len(hand_ins) > len(fork_servers) else -1  # Otherwise nobody is kept waiting.
+    waiting = deque((place, first) for place in range(len(hand_ins)))
     running: dict[Future[_Outcome], tuple[int, int]] = {}
-    times: deque[float] = deque(maxlen=51)
+    times = deque([0.0] * len(fork_servers), maxlen=51)
     try:
         while waiting or running:
             # A short queue keeps memory flat, however large the class.
             while waiting and len(running) < 2 * len(fork_servers):
                 place, round_ = waiting.popleft()
-                factor = _ROUNDS[round_] if len(hand_ins) > len(fork_servers) else None
-                patience = factor and factor * median(times or [_FIRST_GUESS_SECONDS])
+                patience = _ROUNDS[round_] + _TIMES_THE_USUAL * median(times)
                 running[_submit(pool, hand_ins[place], patience)] = place, round_
-            only_slow = all(round_ for _, round_ in running.values())
+            only_slow = all(round_ > 0 for _, round_ in running.values())
             done, _ = wait(running, _LULL_SECONDS if only_slow else None, FIRST_COMPLETED)
             if not done:
                 yield None
@@ -78,7 +77,7 @@ def grade_all(
             worker.kill()
 
 
-def _submit(pool: ProcessPoolExecutor, hand_in: HandIn, patience: float | None) -> Future[_Outcome]:
+def _submit(pool: ProcessPoolExecutor, hand_in: HandIn, patience: float) -> Future[_Outcome]:
     try:
         return pool.submit(_grade, hand_in, patience)
     except BrokenExecutor as error:
@@ -100,11 +99,10 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _grade(hand_in: HandIn, patience: float | None) -> _Outcome:
+def _grade(hand_in: HandIn, patience: float) -> _Outcome:
     lab, fork_server, limits = _job
-    if patience is None:
-        return grade_one(hand_in, lab, fork_server, limits), 0
-    start, graded = time.monotonic(), None
-    with closing(ImpatientServer(fork_server, patience)) as impatient, suppress(PutOff):
-        graded = grade_one(hand_in, lab, impatient, limits)
-    return None if impatient.ran_out else graded, time.monotonic() - start
+    runner = ImpatientFork(fork_server, limits, patience)
+    try:
+        return grade_one(hand_in, lab, runner, limits), runner.longest
+    except PutOff:
+        return None, runner.longest
