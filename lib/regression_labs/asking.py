@@ -24,7 +24,8 @@ _NO_ME = (
 )
 _NO_TESTS = "The `tests` folder beside this notebook is missing or out of date. Get the lab again."
 _SHOWN_BEFORE = (
-    "**This question has changed since you answered, as it does with `me`.** Check your answer."
+    "**This question has changed since you answered it**, which happens when `me` changes. "
+    "Write your answer again."
 )
 
 

@@ -152,6 +152,8 @@ class Maker:
         ranges = digest("\n".join(map(ast.unparse, declared.draws)))
         draw = variants.Variants(declared, marking, before)
         worked = [draw.worked(n) for n in self.history.numbers(name, ranges)] or draw.drawn()
+        if len({np.shape(variant.found.scope[name]) for variant in worked}) > 1:
+            raise UserError("Its answer must have the same size for every student.")
         retired = [number for number, variant in enumerate(worked) if variant.fault]
         fields = [variants.fields_of(prompt, variant.found.scope) for variant in worked]
         wording = Wording(name, prompt, fields, [variant.numbers for variant in worked], retired)

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ..inputs import Floats
 from .function_source import remembered
 from .packing import unpack
 from .plain_values import as_numbers
@@ -52,20 +53,18 @@ def _cases(test: str) -> list[Any]:
 
 def variants_giving(test: str, value: Any, mistake: str) -> list[int]:
     """The variants whose answer is `value`, to its last digit. None, if `mistake` explains it."""
-    got = as_numbers(value)
-    checks = _checks(test)
-    if got is None or any(mistake == known.name for known in checks[0].mistakes):
+    got, (answers, slack, known) = as_numbers(value), _answers(test)
+    if got is None or got.shape != answers.shape[1:] or mistake in known:
         return []
     digits = next((n for n in range(9) if (np.round(got, n) == got).all()), 9)
-    return [
-        variant
-        for variant, check in enumerate(checks)
-        if np.shape(check.like) == got.shape
-        and (abs(got - check.like) <= 0.51 * 10.0**-digits).all()
-        and (abs(got - check.like) <= check.tolerance * np.abs(check.like)).all()
-    ]
+    near = abs(answers - got) <= np.minimum(slack, 0.51 * 10.0**-digits)
+    return [int(n) for n in np.flatnonzero(near.reshape(len(answers), -1).all(axis=1))]
 
 
 @cache
-def _checks(test: str) -> list[Any]:
-    return [variant() for variant in unpack(PACKED.findall(test)[-1]).variants]
+def _answers(test: str) -> tuple[Floats, Floats, set[str]]:
+    """Each variant's answer, how far off it may be, and the names of the known mistakes."""
+    checks = [variant() for variant in unpack(PACKED.findall(test)[-1]).variants]
+    answers = np.array([check.like for check in checks], dtype=float)
+    slack = np.array([check.tolerance * np.abs(check.like) for check in checks])
+    return answers, slack, {mistake.name for check in checks for mistake in check.mistakes}
