@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from regression_labs.errors import GraderFault
 
+from ..copying import compare_hand_ins
 from ..course import Lab
 from ..errors import UserError
 from ..gradebook import Gradebook
@@ -59,6 +60,7 @@ def grade_class(
         with closing(_grades(to_grade, lab, limits, guard, workers, [path, out])) as grades:
             errors = _record(grades, changed, book, lab)
         earlier.settle()
+        compare_hand_ins(lab, book)
         tally = _publish(book, lab)
         return Run(errors, f"{earlier.account(len(changed), settings)}\n{summary(book, tally)}")
 

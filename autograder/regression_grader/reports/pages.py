@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from .. import markup
+from ..copying import Kind, in_common, pairs_in
 from ..gradebook import Gradebook, StudentGrade
 from ..gradebook.folder import FEEDBACK
 from ..gradebook.packing import to_json
@@ -65,10 +66,13 @@ def class_report(book: Gradebook, tally: Tally, names: PageNames) -> str:
     def page_of(key: str) -> str:
         return f"{FEEDBACK}/{quote(names.of(key))}"
 
-    return (
-        _templates()
-        .get_template("report.html")
-        .render(lab_title=book.lab_title, possible=book.possible, tally=tally, page_of=page_of)
+    template = _templates().get_template("report.html")
+    return template.render(
+        lab_title=book.lab_title,
+        possible=book.possible,
+        tally=tally,
+        pairs=pairs_in(book, tally.students),
+        page_of=page_of,
     )
 
 
@@ -98,7 +102,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    filters = (counted, full_name, markup.markdown, prompt, rounded, signed, with_code)
+    filters = (counted, full_name, in_common, markup.markdown, prompt, rounded, signed, with_code)
     templates.filters |= {function.__name__: function for function in filters}
-    templates.globals["Verdict"] = Verdict
+    templates.globals |= {"Kind": Kind, "Verdict": Verdict}
     return templates

@@ -102,6 +102,7 @@ class Tally:
     def __init__(self, questions: Sequence[Question]) -> None:
         self.questions = [QuestionTally(question) for question in questions]
         self.hand_ins = self.late = self.unmarked = self.excused = self.adjusted = 0
+        self.students: dict[str, Student] = {}
         self.totals: list[float] = []
         self._concerns: list[Concern] = []
         possible = sum(question.points for question in questions)
@@ -110,6 +111,7 @@ class Tally:
 
     def add(self, grade: StudentGrade) -> None:
         self.hand_ins += 1
+        self.students[grade.student.key] = grade.student
         self.late += grade.student.late
         self.unmarked += grade.unmarked
         self.excused += bool(grade.excused)

@@ -3,6 +3,7 @@
 import shlex
 import textwrap
 
+from ..copying import pairs_in
 from ..gradebook import Gradebook
 from ..gradebook.folder import FEEDBACK, GRADES, QUESTIONS, REPORT
 from ..records import Status
@@ -49,6 +50,8 @@ def _results(book: Gradebook, tally: Tally) -> list[str]:
             f"{rounded(book.possible)}, from {rounded(min(tally.totals))} "
             f"to {rounded(max(tally.totals))}."
         )
+    if pairs := pairs_in(book, tally.students):
+        lines.append(f"Unusually alike: {counted(len(pairs), 'pair')}, side by side in {REPORT}.")
     return [*lines, f"In {book.directory}: {REPORT}, {GRADES}, {QUESTIONS} and {FEEDBACK}/"]
 
 
