@@ -189,6 +189,17 @@ def test_huge_or_endless_code_ends_in_little_memory(body):
         tracemalloc.stop()
 
 
+def test_a_lambda_is_located_too():
+    question = Function("f", lambda a: a**2 + a, [Case("", [a]) for a in (1.5, 3, 7)])
+    assert "`a**2 - a`" in question.judge(notebook("f = lambda a: a**2 - a")).problem
+
+
+def test_one_slip_in_two_lines_names_both():
+    question = Function("f", lambda x, y: np.std(y) - np.std(x), [Case("", ([1, 5, 2], [9, 1, 4]))])
+    code = "def f(x, y):\n    a = np.var(x)\n    b = np.var(y)\n    return b - a"
+    assert lines_named(question.judge(notebook(code)), code) == ["a = np.var(x)", "b = np.var(y)"]
+
+
 def test_a_function_of_numbers_is_located_too():
     question = Function("f", lambda a, b: a / b + 1, [Case("", (a, a + 3)) for a in (2, 4.5, 7)])
     code = "def f(a, b):\n    ratio = b / a\n    return ratio + 1"

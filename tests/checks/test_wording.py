@@ -4,7 +4,7 @@ import pytest
 
 import regression_labs
 from checks.corpus import definition, judged, notebook
-from regression_labs.checks import Mistake, Simulation, Value, ladder
+from regression_labs.checks import Case, Function, Mistake, Simulation, Value, ladder
 from regression_labs.checks.catalogue import slips_of_a_value
 from regression_labs.checks.failure import Failure
 from regression_labs.datasets import heights
@@ -56,6 +56,17 @@ def test_an_error_names_its_one_cause_and_its_line():
     assert "When the check called it, the line `return m * label_x` stopped" in verdict.problem
 
 
+def test_an_error_inside_an_earlier_answer_is_shown_at_the_line_that_calls_it():
+    earlier = definition("standard_units", "return (x - np.mean(x)) / np.std(x)")
+    verdict = judged("correlation", "z = standard_units(label_x)\nreturn z", earlier)
+    assert "the line `z = standard_units(label_x)`" in verdict.problem
+
+
+def test_results_that_are_all_zero_are_not_said_to_be_rounded():
+    share = Function("f", lambda a: a / 10, [Case("", [a]) for a in (1, 2, 4)])
+    assert share.judge(notebook("f = lambda a: 0 * a")).mistake == "always 0"
+
+
 def test_a_quoted_error_ends_in_one_full_stop():
     assert judged("fit", "raise ValueError('Odd.')").problem.endswith("`ValueError: Odd`.")
 
@@ -71,6 +82,7 @@ def test_right_earlier_answers_are_not_mentioned():
     [
         ("heights.with_column('z', 0)\na = np.mean(heights.column('z'))", "new column not kept"),
         ("x_su = 'Child'\na = np.mean(heights.column('x_su'))", "quoted parameter name"),
+        ("x_su = 'Child'\na = heights.where('x_su', 70).num_rows", "quoted parameter name"),
         ("a = np.mean(heights.column('child'))", "no such column"),
     ],
 )

@@ -62,9 +62,9 @@ class Trial:
         return all(agree(got, wanted, share, one_scale=True) for got, wanted in self.pairs())
 
 
-def is_round(value: Floats) -> bool:
+def is_round(value: Floats, digits: int = 5) -> bool:
     """Whether it has only a few digits, as 13 and 0.25 have. Wrong working can hit it by luck."""
-    return all(float(f"{number:.5g}") == float(f"{number:.11g}") for number in value.flat)
+    return all(float(f"{number:.{digits}g}") == float(f"{number:.11g}") for number in value.flat)
 
 
 def _rows(arguments: Sequence[Any]) -> int:

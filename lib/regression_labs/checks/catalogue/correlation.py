@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from scipy.stats import rankdata
 
 from .facts import Facts, correlation
 from .families import (
@@ -111,6 +112,12 @@ CORRELATION = (
         "of x",
         _OWN,
         lambda c: c.turned.slope,
+    ),
+    slip(
+        "rank correlation",
+        "from the ranks of the values: Spearman's correlation",
+        "r uses the values themselves, in standard units.",
+        lambda c: c.of(rankdata(c.x), rankdata(c.y)).r,
     ),
     *wrong_total(lambda c, total: total / c.n, lambda c: c.zx * c.zy, "products"),
     slip(

@@ -129,7 +129,7 @@ def function_errors(
         ),
         error(
             "looks in another table",
-            rf"""{NO_COLUMN}(?:{passed})["'](?: is not|\. Its)""",
+            rf"""{NO_COLUMN}(?:{passed})["'](?: is not|\. Its| not in)""",
             "It looks for a label that was passed in, but in some other table.",
             "Use the table that is passed in, not one from the notebook or one that has lost the "
             "column.",

@@ -12,8 +12,14 @@ from .families import only
 from .statistics import SAMPLE_SD
 
 
-def _changed(name: str, problem: str, advice: str, *changes: Callable[[Any], Any]) -> Mistake:
-    return Mistake(name, problem, advice, when=lambda trial: any(map(trial.always, changes)))
+def _changed(
+    name: str, problem: str, advice: str, *changes: Callable[[Any], Any], clue: bool = False
+) -> Mistake:
+    def holds(trial: Trial) -> bool:
+        # Results that are all 0 are also any small ones, rounded.
+        return any(map(trial.always, changes)) and not trial.always(np.zeros_like)
+
+    return Mistake(name, problem, advice, when=holds, clue=clue)
 
 
 def _scaled(name: str, words: str, advice: str, factor: Callable[[float], float]) -> Mistake:
@@ -77,14 +83,16 @@ EXACT = (
     _changed(
         "extra square",
         "Your result is the square of the right one.",
-        "Look for a square too many, or a missing root.",
+        "Look for a square too many, a missing root, or a variance where an SD belongs.",
         np.square,
+        clue=True,
     ),
     _changed(
         "extra root",
         "Your result is the square root of the right one.",
-        "Look for a root too many.",
+        "Look for a root too many, a missing square, or an SD where a variance belongs.",
         np.sqrt,
+        clue=True,
     ),
     _changed(
         "upside down",

@@ -2,7 +2,7 @@
 
 from .families import error
 
-NO_COLUMN = r"""(?:The column "|The table has no column ')"""
+NO_COLUMN = r"""(?:The column "|The table has no column '|label "(?=.*" not in labels))"""
 _COLUMN = "`t.column(label)` gives a column as an array. `t.select` gives another table."
 _ORDER = "Functions such as `correlation` take the table first, and then two labels."
 
@@ -17,7 +17,7 @@ TABLE_ERRORS = (
     QUOTED,
     error(
         "no such column",
-        NO_COLUMN + r"""(?P<label>.*?)["'](?: is not|\. Its)""",
+        NO_COLUMN + r"""(?P<label>.*?)["'](?: is not|\. Its| not in)""",
         'It asks for a column called "{label}", and that table has none.',
         "Check the spelling and the capitals, and that it is the table that you mean.",
     ),

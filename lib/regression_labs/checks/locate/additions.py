@@ -33,14 +33,20 @@ _OF_TWO_COLUMNS = {
 
 class Additions(Sites):
     def likely(self) -> Iterator[Edit]:
-        """A wrapper, a part of an interval, or a variable that the code has and never uses."""
+        """A wrapper, a part of a line or an interval, or a variable that is never used."""
         read = {site.name for site in self.all}
         unused = [
             (variable(name), kind_of(value))
             for name, value in (self.all[-1].scope or {}).items()
             if name not in read and name not in self.notebook and kind_of(value).startswith("n")
         ]
+        calls = {site.operation: site.parts for site in self.all}
+        has_half_a_line = LIBRARY["slope"] in calls and LIBRARY["intercept"] not in calls
+        if has_half_a_line and self.name != "intercept":
+            unused.append((self.applied(LIBRARY["intercept"], *calls[LIBRARY["slope"]]), "number"))
         for site in self._numeric:
+            if site.operation is sheets.column:
+                yield from (replaced(site, other) for other, _ in unused if other.name)
             for wrapper in self._wrappers(site):
                 yield Edit([(site, partial(self.applied, wrapper))], adds=True)
             for less in (1, 2) if isinstance(site.value, int) and not site.is_typed else ():

@@ -19,6 +19,7 @@ from .operations import (
     FUNCTIONS,
     LIBRARY,
     centred,
+    item,
     mean,
     root,
     sd,
@@ -118,20 +119,41 @@ class Rearrangements(Sites):
             if not self.suits_its_line(site):
                 yield from (replaced(site, other) for other in self._renamed(site))
         yield from self._exchanges()
+        yield from self._throughout()
 
     def unlikely(self) -> Iterator[Edit]:
         for site in filter(self.suits_its_line, self.all):
             yield from (replaced(site, other) for other in self._renamed(site))
 
+    def _meant_by(self, site: Expression) -> Iterator[Operation]:
+        # A call of the library's version of the answer would mend anything.
+        unfit = (site.operation, LIBRARY.get(self.name))
+        for written, meant in _MISTAKEN:
+            if site.operation in written:
+                yield from (other for other in meant if other not in unfit)
+
+    def _throughout(self) -> Iterator[Edit]:
+        """One slip that is made for x and again for y, as `np.var` for both SDs is."""
+        calls = defaultdict(list)
+        for site in self.all:
+            if site.operation and site.operation not in OPERATORS:
+                calls[site.operation].append(site)
+        for operation, sites in calls.items():
+            if len(sites) > 1:
+                for other in [mean] if operation is item else self._meant_by(sites[0]):
+                    length = 1 if operation is item else None  # One row, for the mean of all.
+                    edits = (replaced(s, self.applied(other, *s.parts[:length])) for s in sites)
+                    yield Edit([change for edit in edits for change in edit.changes])
+
     def _reshaped(self, site: Expression) -> Iterator[Expression]:
         operation, parts, applied = site.operation, site.parts, self.applied
         if operation is None:
             return
-        for written, meant in _MISTAKEN:
-            if operation in written:
-                # A call of the library's version of the answer would mend anything.
-                others = (op for op in meant if op not in (operation, LIBRARY.get(self.name)))
-                yield from (applied(other, *parts) for other in others)
+        yield from (applied(other, *parts) for other in self._meant_by(site))
+        if operation is item:
+            yield applied(mean, parts[0])
+        elif operation in (sd, variance) and len(parts) == 1:
+            yield from (applied(operation, *parts, constant(ddof)) for ddof in (1, 2))
         is_numeric = kind_of(site.value).startswith("number")
         for part in parts:
             if kind_of(part.value) == kind_of(site.value) or (is_numeric and len(parts) < 3):
@@ -175,7 +197,7 @@ class Rearrangements(Sites):
             return
         assert site.scope is not None
         for name, value in site.scope.items():
-            if name != site.name and kind_of(value) == kind:
+            if name != site.name and kind_of(value).removesuffix("s") == kind.removesuffix("s"):
                 yield variable(name)
         if site.name:
             return

@@ -53,7 +53,7 @@ def variable(name: str) -> Expression:
 
 
 class Machine:
-    """`work` counts what has been done, in units of about a microsecond. It stops at `limit`.
+    """`work` counts what has been done, in units of about half a microsecond. It stops at `limit`.
 
     `costs` holds the work of each operation that is dearer than arithmetic.
     """
@@ -77,7 +77,8 @@ class Machine:
         if found is None:
             self.spend(self._costs.get(operation, 3))
             found = operation(*values)
-            self.work += size_of(found) // 16
+            size_of(found)
+            self.work += _work_on(found) + sum(map(_work_on, values))
             self._known[key] = found
             self._kept.append(values)
         return found
@@ -104,6 +105,16 @@ class Machine:
         )
         made.operation, made.parts = operation, parts
         return made
+
+
+def _work_on(value: Any) -> int:
+    """What it costs to read or to make a value, beyond the cost for a small one."""
+    kind = type(value)
+    if kind is np.ndarray:
+        return int(value.nbytes) // 256
+    if kind is list or kind is tuple:
+        return len(value) // 2
+    return sum(map(_work_on, value.values())) // 2 if isinstance(value, dict) else 0
 
 
 def size_of(value: Any) -> int:

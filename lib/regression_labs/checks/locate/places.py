@@ -3,7 +3,7 @@
 import ast
 import warnings
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -16,7 +16,7 @@ from .machine import Expression, Refused, Scope, size_of
 from .program import Program
 from .search import Repair, Search, Test
 from .sheets import copy_of
-from .source import Source
+from .source import Source, names_read
 
 _MOST_LINES = 3
 _MOST_NAMES = 30
@@ -37,7 +37,8 @@ def places(
     and one result.
     """
     program = Program(Source(env, history), name, swaps)
-    with suppress(Refused, RecursionError), warnings.catch_warnings(action="ignore"):
+    # Whatever goes wrong here costs the student a hint, and must never cost the check.
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
         if cases is None:
             tests = [Test(_value(program), got[0], wanted[0])]
         else:
@@ -70,14 +71,14 @@ def _function_tests(
     return [Test(partial(function, copies[n]), got[n], wanted[n]) for n in numbers]
 
 
-def _value(program: Program) -> Any:
+def _value(program: Program) -> Callable[[], Any]:
     """What works out the value from its own cell, and from copies of the notebook's data."""
     name = program.name
     steps = program.source.steps(name)
     match steps:
         case [] | [*_, ast.Assign(value=ast.Constant() | ast.UnaryOp(operand=ast.Constant()))]:
             raise Refused  # A typed number shows no working to look at.
-    used = [node.id for step in steps for node in ast.walk(step) if isinstance(node, ast.Name)]
+    used = sorted(set().union(*map(names_read, steps)))
     everything = {**program.source.env, **program.swaps}
     data: Scope = {}
     for other in dict.fromkeys([*used, *reversed(everything)]):
@@ -85,13 +86,7 @@ def _value(program: Program) -> Any:
         if is_wanted and other in everything and other != name and not other.startswith("_"):
             with suppress(Refused):
                 data[other] = copy_of(everything[other])
-    cell = program.cell(steps, set(data))
-
-    def run() -> Any:
-        cell(scope := dict(data))
-        return scope[name]
-
-    return run
+    return program.cell(steps, data)
 
 
 def _said(source: Source, repairs: Sequence[Repair], is_sure: bool) -> list[str]:
@@ -101,11 +96,11 @@ def _said(source: Source, repairs: Sequence[Repair], is_sure: bool) -> list[str]
     if not 0 < len(lines) <= _MOST_LINES + len(repairs[0]) - 1:
         return []
     is_single = len(repairs[0]) == 1
-    changes = "One small change" if is_single else "Two small changes"
+    changes = "A small change" if is_single else "Two small changes"
     if len(lines) > 1:
         *earlier, last = (f"`{source.quote(s)}`" for s in sorted(lines, key=lambda s: s.lineno))
         listed = f"{', '.join(earlier)} and {last}"
-        return [f"Look at the lines {listed}.", f"{changes} among them would make it right."]
+        return [f"Look at the lines {listed}.", f"{changes} to one or more would make it right."]
     [(statement, sites)] = lines.items()
     place = f"the line `{source.quote(statement)}`"
     parts = map(source.quote, _parts_round(statement, sites) if is_single and is_sure else ())

@@ -15,7 +15,7 @@ from typing import Any
 from . import operations, sheets
 from .machine import Expression, Machine, Operation, Refused, Scope, constant, variable
 from .operations import ATTRIBUTES, FUNCTIONS, OPERATORS, full_name
-from .source import Source, names_set
+from .source import Source, names_read, names_set
 
 Step = Callable[[Scope], Any]
 """Runs a statement. It gives None unless it returns a value."""
@@ -49,18 +49,30 @@ class Program:
         called = self._function(ast.Name(self.name))
         return lambda arguments: called({}, arguments, {})
 
-    def cell(self, statements: Sequence[ast.stmt], known: set[str]) -> Step:
-        """A refused statement is left out, so what it set stays as it is in the notebook."""
-        self.notebook = known.difference(*map(names_set, statements))
-        self._variables = known.union(*map(names_set, statements))
-        steps = []
+    def cell(self, statements: Sequence[ast.stmt], data: Scope) -> Callable[[], Any]:
+        """What works out the answer, if it is a value, from its cell and the notebook's `data`.
+
+        A refused statement is left out, so what it set stays as it is in the notebook.
+        """
+        self.notebook = set(data).difference(*map(names_set, statements))
+        self._variables = set(data).union(*map(names_set, statements))
+        steps, needed = [], set(self.notebook)
+        worked_out: set[str] = set()
         for statement in statements:
-            if not isinstance(statement, ast.FunctionDef) and names_set(statement).isdisjoint(
-                self.swaps
-            ):
+            needed |= names_read(statement) - worked_out
+            sets = names_set(statement)
+            if not isinstance(statement, ast.FunctionDef) and sets.isdisjoint(self.swaps):
                 with suppress(Refused):
                     steps.append(self._step(statement))
-        return _in_order(steps)
+                    worked_out |= sets
+        start = {name: value for name, value in data.items() if name in needed}
+        run = _in_order(steps)
+
+        def value() -> Any:
+            run(scope := dict(start))
+            return scope[self.name]
+
+        return value
 
     def _block(self, statements: Sequence[ast.stmt]) -> Step:
         return _in_order([self._step(statement) for statement in statements])

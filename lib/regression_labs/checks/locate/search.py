@@ -41,8 +41,10 @@ class Search:
 
     def __init__(self, program: Program, tests: Sequence[Test]) -> None:
         self.program, self.tests, self.machine = program, tests, program.machine
-        self.lucky = len(tests) == 1 and is_round(tests[0].wanted)
+        self.lucky = len(tests) == 1 and is_round(tests[0].wanted, 3)
         """Whether wrong code could well be right by luck. Then fewer edits are tried."""
+        self._is_short = len(tests) == 1 and is_round(tests[0].wanted)
+        """Whether changing almost any typed number to another short one could give the goal."""
         self._shape = tests[0].wanted.shape
         self._weights = np.sqrt(np.arange(2, tests[0].wanted.size + 2)).reshape(self._shape)
         self._goal = self._summary(tests[0].wanted)
@@ -57,11 +59,11 @@ class Search:
         if not swaps.all:
             return []
         likely = [*swaps.likely(), *additions.likely()]
-        found = self._singles([*likely, *([] if self.lucky else self._retuned(swaps.all))])
+        found = self._singles([*likely, *([] if self._is_short else self._retuned(swaps.all))])
         if not (found or self.lucky) and (found := self._working(self._foreseen(likely))):
             return found
         if all(edit.adds for (edit,) in found):  # What is left out could go in elsewhere too.
-            missing = [] if self.lucky else self._missing_numbers()
+            missing = [] if self._is_short else self._missing_numbers()
             found += self._singles(chain(swaps.unlikely(), additions.unlikely(missing)))
         if found or self.lucky:
             return found
@@ -154,7 +156,7 @@ class Search:
     def _retuned(self, sites: Sequence[Expression]) -> Iterator[Edit]:
         """For each typed number, the short one that would give the goal, by the secant method."""
         for site in sites:
-            if not site.is_typed or kind_of(site.value) != "number":
+            if not all(p.is_typed for p in site.parts or [site]) or kind_of(site.value) != "number":
                 continue
             a, at_a, b = site.value, self._own, site.value * 1.1 + 0.01
             for _ in range(8):

@@ -43,7 +43,8 @@ class Source:
 
     def quote(self, node: ast.stmt | ast.expr) -> str:
         """A node's text, on one line. Of a loop or an `if`, only the heading."""
-        cell = next(text for top, text in self._cells.items() if node in ast.walk(top))
+        inner = node.value if isinstance(node, ast.Return) else node  # A lambda has no `return`.
+        cell = next(text for top, text in self._cells.items() if inner in ast.walk(top))
         text = ast.get_source_segment(cell, node) or ""
         if isinstance(node, ast.For | ast.While | ast.If):
             text = text.splitlines()[0]
@@ -65,6 +66,11 @@ class Source:
             yield body
 
 
+def names_read(node: ast.AST) -> set[str]:
+    names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Load)}
+
+
 def names_set(node: ast.AST) -> set[str]:
     """The variables that are given a value in `node`, outside any `def`."""
     if isinstance(node, ast.FunctionDef):
@@ -75,16 +81,20 @@ def names_set(node: ast.AST) -> set[str]:
 
 
 def failing_line(error: BaseException, env: Mapping[str, Any], history: Sequence[str]) -> str:
-    """The statement of a notebook's function at which `error` arose, or "" if there is none."""
+    """The statement at which `error` stopped a notebook's function that a check called, or "".
+
+    It is that function's own statement: an earlier answer that it calls may be blameless.
+    """
+    frames = traceback.walk_tb(error.__traceback__)
+    calls = [(frame.f_code.co_name, line) for frame, line in frames if frame.f_globals is env]
     source = Source(env, history)
-    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        if frame.f_globals is env and (found := source.definition(frame.f_code.co_name)):
-            around = [
-                node
-                for node in ast.walk(found)
-                if isinstance(node, ast.stmt) and node.lineno <= line <= (node.end_lineno or 0)
-            ][1:]
-            # Of two statements on one line, either could be the one.
-            if around and sum(node.lineno == around[-1].lineno for node in around) == 1:
-                return source.quote(around[-1])
-    return ""
+    if not (calls and (found := source.definition(calls[0][0]))):
+        return ""
+    around = [
+        node
+        for node in ast.walk(found)
+        if isinstance(node, ast.stmt) and node.lineno <= calls[0][1] <= (node.end_lineno or 0)
+    ][1:]
+    # Of two statements on one line, either could be the one.
+    is_plain = around and sum(node.lineno == around[-1].lineno for node in around) == 1
+    return source.quote(around[-1]) if is_plain else ""
