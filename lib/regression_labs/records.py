@@ -30,6 +30,7 @@ class Cell:
     """A notebook cell. `kind` is code, markdown or raw; `id` is empty when the file has none.
 
     `pictures` and `output` are what it showed when it was saved, the second as plain text.
+    `ran_cleanly` says that it had been run by then, and had shown no error.
     """
 
     kind: str
@@ -38,6 +39,7 @@ class Cell:
     _: KW_ONLY
     pictures: tuple[Picture, ...] = ()
     output: str = ""
+    ran_cleanly: bool = False
 
 
 @dataclass(frozen=True)

@@ -56,5 +56,9 @@ class Replay:
 
     def _run(self, statement: Statement) -> None:
         """A function stays as it is now: it may be a stand-in, or have been mended since."""
-        if statement.node and not (statement.defines and statement.sets <= self._env.keys()):
-            self._execute(compile(ast.Module([statement.node], []), "<your cell>", "exec"))
+        kept = {n: self._env[n] for n in statement.sets if callable(self._env.get(n))}
+        if statement.node is None or (statement.defines and statement.sets <= kept.keys()):
+            return
+        self._execute(compile(ast.Module([statement.node], []), "<your cell>", "exec"))
+        if statement.defines:
+            self._env.update(kept)

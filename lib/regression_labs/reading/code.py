@@ -118,6 +118,8 @@ def _parse(source: str) -> tuple[Statement, ...] | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source)
+        if any(isinstance(node, ast.Return) for node in tree.body):
+            return None
         lines = source.encode().split(b"\n")
         return tuple(_statement(node, lines) for node in tree.body)
     except (SyntaxError, ValueError, RecursionError, MemoryError):

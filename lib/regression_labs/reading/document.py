@@ -67,6 +67,8 @@ def _cell(raw: Any) -> Cell:
         source,
         _id(raw),
         pictures=tuple(pictures),
+        ran_cleanly=bool(raw.get("execution_count") or raw.get("prompt_number"))
+        and not any("ename" in _dict(each) for each in _list(raw.get("outputs"))),
         output=storable(_TERMINAL_COLOUR.sub("", output[:_LONGEST_OUTPUT])),
     )
 

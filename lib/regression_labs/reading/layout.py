@@ -118,6 +118,14 @@ class Layout:
         """Whether a question's code has nothing that the lab did not give, comments aside."""
         return not any(map(self.own_statements, self.parts_of(name)))
 
+    def left_blank(self, name: str) -> set[str]:
+        """The functions that are still `...` in a question's cell, and are written nowhere else."""
+        statements = [each for part in self.parts_of(name) for each in part.code.statements]
+        blank = {n for each in statements if each.is_blank and each.defines for n in each.sets}
+        for part in self.parts if blank else ():
+            blank -= {n for each in self.own_statements(part) for n in each.sets}
+        return blank
+
     def mentions(self, part: Part, name: str) -> bool:
         """Whether what the student added calls a question by its number, or by its name."""
         number = list(self._places).index(name) + 1

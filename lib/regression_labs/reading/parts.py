@@ -111,12 +111,13 @@ def _is_answer(cell: Cell) -> bool:
 
 def _beyond(line: str, lost: set[str]) -> str:
     """What a student typed into a line of the lab's prose. The lab's own rewording is nothing."""
+    words = _WORD.findall(line)
     for old in lost:
         if old in line:
             return line.replace(old, "").strip()
-    words = _WORD.findall(line)
-    if "**" in line and plain_line(line.replace("**", "")) in lost:  # An option, picked out.
-        return line
+        is_marked_up = "".join(line.split()) != "".join(old.split())  # As an option is, in bold.
+        if is_marked_up and len(old) > 3 and " ".join(_WORD.findall(old)) in " ".join(words):
+            return line
     known = {word for old in lost for word in _WORD.findall(old)}
     return "" if len(words) > 4 and sum(w in known for w in words) >= 0.7 * len(words) else line
 

@@ -18,6 +18,8 @@ PLACEHOLDER = "_Type your answer here, replacing this text._"
 _SENTENCE, _FULL_ANSWER = 5, 12
 """Fewer words are no sentence, and may only point to an answer that is somewhere else."""
 _COMMENT = re.compile(r"(?:^|\s)(#.*)")
+_KEY_WORD = re.compile(r"[^\W\d_]{4,}")
+_COMMON_WORDS = {"about", "from", "have", "that", "this", "what", "when", "which", "with", "your"}
 _LEFT_OVER = re.compile(r"_?Type your answer here(?:, replacing(?: this(?: text)?)?)?[,.]?_?")
 
 
@@ -94,12 +96,15 @@ def _prose_in(part: Part) -> Written:
 
 
 def _strays(layout: Layout, name: str, words: int) -> Iterator[Part]:
-    """Prose and pictures that no other question accounts for. The further off, the longer.
+    """Prose and pictures that no other question accounts for. Far off, they must be on its topic,
+    or long.
 
     `words` is how many the answer has without them.
     """
     names = ["", *(question.name for question in layout.lab.questions)]
     written = {question.name for question in layout.lab.questions if question.written}
+    prompt = layout.lab.questions[names.index(name) - 1].prompt
+    topic = set(_KEY_WORD.findall(prompt.lower())) - _COMMON_WORDS
     for part in (part for part in layout.parts if part.is_own_work):
         is_anothers = part.question in written and not part.scratch
         if is_anothers and (words or layout.is_own_cell(part, part.question)):
@@ -113,8 +118,10 @@ def _strays(layout: Layout, name: str, words: int) -> Iterator[Part]:
             fewest = _SENTENCE
         else:
             fewest = 3 if words else 1
+        said = prose_of(part).split()
+        if fewest == _SENTENCE and topic.isdisjoint(_KEY_WORD.findall(" ".join(said).lower())):
+            fewest = _FULL_ANSWER
         is_picture = not part.is_code and part.cell.pictures and part.question
-        if (is_picture or len(prose_of(part).split()) >= fewest) and not any(
-            layout.mentions(part, other) for other in names[1:]
-        ):
+        is_named = any(layout.mentions(part, other) for other in names[1:])
+        if (is_picture or len(said) >= fewest) and not is_named:
             yield part

@@ -1,7 +1,11 @@
 """A question that lost its marks, and the student's work round it."""
 
+from functools import cached_property
+from itertools import takewhile
+
 from ...checks.plain_values import as_numbers
 from ...reading import Part, Statement, steps_to
+from ...reading.mending import mended
 from ...records import Outcome
 from ..sitting import Sitting
 
@@ -37,6 +41,22 @@ class Loss:
         steps = steps_to(name, [[each] for _, each in self.above])
         self.used = [self.above[number] for number, _ in steps]
         self.reads = {read for _, each in self.used for read in each.reads}
+
+    @cached_property
+    def as_typed(self) -> str:
+        """Its last cell, and those just below that do not parse, as when a cell was split."""
+        parts = self.layout.parts
+        below = parts[parts.index(self.own[-1]) + 1 :] if self.own else []
+        rest = takewhile(lambda p: p.is_code and p.origin is None and not p.code.parses, below)
+        return "\n".join(part.cell.source for part in (*self.own[-1:], *rest) if part.is_code)
+
+    @cached_property
+    def as_meant(self) -> str | None:
+        return mended(self.as_typed)
+
+    def before(self, part: Part) -> list[Placed]:
+        above = set(self.layout.parts[: self.layout.parts.index(part)])
+        return [placed for placed in self.notebook if placed[0] in above]
 
     def is_beside(self, part: Part) -> bool:
         """Whether a cell is between the question's prompt and the lab's next text, or names it."""

@@ -41,7 +41,15 @@ class Candidate:
 
 def candidates(loss: Loss) -> Iterator[Candidate]:
     """The likeliest come first."""
-    for search in _set_elsewhere, _on_unchanged_names, _in_another_order, _unnamed, _in_words:
+    for search in (
+        _set_elsewhere,
+        _with_slips_mended,
+        _set_inside,
+        _on_unchanged_names,
+        _in_another_order,
+        _unnamed,
+        _in_words,
+    ):
         yield from search(loss)
 
 
@@ -60,6 +68,24 @@ def _set_elsewhere(loss: Loss) -> Iterator[Candidate]:
                 "by its own lines alone. Code that it does not need stopped it or changed its data"
             )
             yield Candidate("held up", how, part, loss.above)
+
+
+def _with_slips_mended(loss: Loss) -> Iterator[Candidate]:
+    if (meant := loss.as_meant) and meant != loss.as_typed:
+        part = loss.own[-1]
+        how = f"but for a slip in the typing of {cell_name(part)}"
+        yield Candidate("slip of form", how, part, loss.before(part), meant)
+
+
+def _set_inside(loss: Loss) -> Iterator[Candidate]:
+    """The name is set only inside a function, or under an `if` that did not hold."""
+    for part, each in (placed for placed in loss.notebook if placed[0].added):
+        if isinstance(each.node, ast.FunctionDef | ast.If) and loss.name in each.text:
+            body = [ast.unparse(n) for n in each.node.body if not isinstance(n, ast.Return)]
+            if loss.name in read_code(last := "\n".join(body)).sets and loss.is_near(part):
+                how = f"as it is set in the indented lines of {cell_name(part)}"
+                above = loss.notebook[: loss.notebook.index((part, each))]
+                yield Candidate("set inside", how, part, above, last)
 
 
 def _on_unchanged_names(loss: Loss) -> Iterator[Candidate]:
@@ -89,10 +115,9 @@ def _in_another_order(loss: Loss) -> Iterator[Candidate]:
     for part in loss.layout.parts if own else ():
         is_below = part.position > own[-1][0].position
         if part.added and part.code.sets & needs and (is_below or not part.is_code):
-            before = [placed for placed in loss.notebook if placed[0].position < part.position]
-            before += [(part, each) for each in part.code.statements if each.node]
+            its = [(part, each) for each in part.code.statements if each.node]
             how = f"if it ran after {cell_name(part)}"
-            yield Candidate("out of order", how, part, before + own)
+            yield Candidate("out of order", how, part, loss.before(part) + its + own)
 
 
 def _unnamed(loss: Loss) -> Iterator[Candidate]:
@@ -107,14 +132,16 @@ def _unnamed(loss: Loss) -> Iterator[Candidate]:
         if loss.finished and (not near or (part, each) in loss.used):
             continue
         if part not in others or near:
-            found += [(not near, -end, value) for value in _values(loss, each, near)]
+            found += [
+                (not near, -end, value) for value in _values(loss, each, loss.is_beside(part))
+            ]
     for _, minus_end, value in sorted(found):
         above = loss.notebook[:-minus_end]
         how = f"with the work in {cell_name(above[-1][0])}, which is not under that name"
         yield Candidate("unnamed work", how, above[-1][0], above, f"{loss.name} = {value}")
 
 
-def _values(loss: Loss, statement: Statement, near: bool) -> Iterator[str]:
+def _values(loss: Loss, statement: Statement, beside: bool) -> Iterator[str]:
     """The expressions by which what a statement makes, or prints, can be had."""
     if statement.makes_a_function:
         if loss.is_function:
@@ -125,7 +152,7 @@ def _values(loss: Loss, statement: Statement, near: bool) -> Iterator[str]:
     match statement.node:
         case _ if loss.is_function or statement.imports:
             return
-        case ast.Assign(value=ast.Constant(int())) | ast.Expr(ast.Constant(int())) if not near:
+        case ast.Assign(value=ast.Constant(int())) | ast.Expr(ast.Constant(int())) if not beside:
             return  # It would match a choice by chance.
         case ast.Expr(call) | ast.Assign(value=call) if shown := list(_printed_by(call)):
             yield from (ast.unparse(value) for value in shown if not _is_name(value, loss.name))
@@ -135,6 +162,8 @@ def _values(loss: Loss, statement: Statement, near: bool) -> Iterator[str]:
             yield ast.unparse(value)
         case ast.Expr(value) if not _draws(statement) and loss.name not in statement.reads:
             yield ast.unparse(value)
+        case ast.For(target):
+            yield from sorted(statement.sets - {loss.name, ast.unparse(target)})
         case _:
             yield from sorted(statement.sets - {loss.name})
 
@@ -189,7 +218,7 @@ def _answers_in(loss: Loss, text: str) -> Iterator[str]:
     if any(loss.name in each.sets for each in parsed):
         yield "\n".join(each.text for each in parsed)
     if not loss.is_function:
-        worked = [value for each in parsed[-1:] for value in _values(loss, each, near=True)]
+        worked = [value for each in parsed[-1:] for value in _values(loss, each, beside=True)]
         numbers = list(dict.fromkeys(_NUMBER.findall(text[:2000])))[-_MOST_NUMBERS:]
         worked = [value for value in worked if not value.isidentifier()]
         for value in [*worked, *(float(number.replace(",", ".")) for number in numbers)]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...checks.plain_values import Other
-from ...reading import Part, passed_when_saved
+from ...reading import Part, passed_when_saved, read_code
 from ...records import Note, Outcome
 from ..notes import cell_name, quoted
 from ..runner import Stopped
@@ -57,10 +57,13 @@ def _with(sitting: Sitting, passed: bool) -> list[str]:
 
 
 def _doubt_of_a_pass(sitting: Sitting, name: str) -> Doubt | None:
-    """The check has a doubt, or the student had second thoughts below it."""
+    """The check has a doubt, a part is left out, or the student had second thoughts below."""
     layout, tested = sitting.layout, sitting.tested[name]
     if tested.verdict.look_at:
         return Doubt("check in doubt", tested.verdict.look_at)
+    if unfilled := sorted(layout.left_blank(name) - {name}):
+        text = f"`{name}` is right, but `{unfilled[0]}`, which it was to be made with, is blank."
+        return Doubt("part left blank", text)
     again = [
         part
         for part in layout.parts[layout.due[name] :]
@@ -129,7 +132,12 @@ def check_is_in_doubt(loss: Loss) -> Doubt | None:
 
 
 def passed_for_the_student(loss: Loss) -> Doubt | None:
-    """The saved output shows its check passing, so it leant on something since lost."""
+    """The saved output shows it working, so it leant on something that has since been lost."""
+    for part, ran in loss.sitting.cells.ran.items():
+        was_there = part.cell.ran_cleanly and ran.lacks not in ("", *loss.sitting.tested)
+        if was_there and part in dict(loss.used):
+            text = f"needs `{ran.lacks}`, which existed when it was run, but no longer does."
+            return Doubt("passed when saved", f"`{loss.name}` {text}", (part,))
     if loss.tested.passed_in_public or loss.name not in passed_when_saved(loss.layout.cells):
         return None
     text = "passed its check in the saved output, but fails when the notebook runs from the top."
@@ -171,6 +179,8 @@ def cannot_be_read(loss: Loss) -> Doubt | None:
         return Doubt("unread work", f"`{loss.name}` is of a type that its test cannot be shown.")
     if isinstance(loss.value, str) and loss.value.strip():
         return Doubt("unread work", f"`{loss.name}` is answered in words.")
+    if loss.as_meant is None and not read_code(loss.as_typed).parses:
+        return _unread(loss, loss.own[-1])
     for part in loss.layout.parts if loss.tested.verdict.outcome == Outcome.NOT_ATTEMPTED else ():
         in_words = not part.is_code and (part.added or (part.origin is None and part.cell.pictures))
         unparsed = part.is_code and not part.code.parses and loss.name not in part.code.sets
