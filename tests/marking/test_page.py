@@ -10,6 +10,10 @@ from regression_labs.records import Picture
 
 MARKUP = "<script>document.title = 'ran'</script><img src=x>"
 
+HOLD_REQUESTS = """() => {
+  const [send, released] = [fetch, new Promise((resolve) => (window.release = resolve))];
+  window.fetch = (...request) => released.then(() => send(...request));
+}"""
 
 pytestmark = pytest.mark.slow
 
@@ -92,7 +96,7 @@ def test_an_answer_that_changes_under_the_page_is_shown_again_unmarked(page, boo
 
 
 def test_a_save_that_cannot_reach_the_server_says_so_and_keeps_the_mark_on_show(page):
-    page.route("**/marks?*", lambda route: route.abort())
+    page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()) }")
     press(page, "2", "Enter")
     expect(page.locator("#status.failed")).to_contain_text("Not saved. The server does not answer")
     assert page.input_value("#points") == "2"
@@ -142,13 +146,9 @@ def test_words_typed_outside_the_box_become_the_comment_and_change_no_mark(page,
 
 @pytest.mark.parametrize(("first", "given"), [("2", {2, 1.5, 0}), ("9", {None, 0})])
 def test_keys_typed_during_a_slow_save_all_count_or_none_does(page, book, first, given):
-    held = []
-    page.route("**/marks?*", lambda route: held.append(route), times=1)
-    page.keyboard.type(f"{first}\n1.")
-    while not held:
-        page.wait_for_timeout(10)
-    page.keyboard.type("5\n")
-    held[0].continue_()
+    page.evaluate(HOLD_REQUESTS)
+    page.keyboard.type(f"{first}\n1.5\n")
+    page.evaluate("release()")
     press(page)
     assert set(points(book)) == given
 
