@@ -104,3 +104,17 @@ def test_an_heir_gets_the_attempts_and_the_history(book, marker):
     book.drop("bob", heir="rob")
     book.record(attempt(unreadable("rob"), "pdf", 2), "")
     assert (book.grade("bob"), book.grade("rob").total) == (None, 3)
+
+
+@pytest.mark.parametrize(
+    ("digest", "points", "listed"), [("a", 0, True), ("a", 1, False), ("", 1, True)]
+)
+def test_a_newest_attempt_that_earns_far_less_is_listed(book, marker, digest, points, listed):
+    """Of the attempt that format 1 held, which has no digest, we cannot tell that it is older."""
+    slope, *rest = (newest := attempt(hand_in("bob", "Other."), "b", 5)).results
+    record(
+        book, attempt(LATE, digest), replace(newest, results=(replace(slope, points=points), *rest))
+    )
+    assert book.grade("bob").needs_attention == listed
+    marker.choose("bob", "b")
+    assert not book.grade("bob").needs_attention

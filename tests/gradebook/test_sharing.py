@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from classroom import Results
-from gradebook.sample_class import WHY, attempt, give, hand_in, lab, with_answer
+from gradebook.sample_class import SLOPE, TALL, WHY, attempt, give, hand_in, lab, with_answer
 from regression_grader.cli import main
 from regression_grader.errors import UserError
 from regression_grader.gradebook import AnswerChanged, Gradebook, Marker
@@ -172,3 +172,15 @@ def test_merging_in_any_order_and_any_number_of_times_gives_one_result(book, tmp
     for grade in results[0]:
         score = grade.score(WHY.name)
         assert grade.excused or not score.conflict or (grade.look_at and grade.unmarked)
+
+
+def test_marks_follow_a_renamed_question_even_from_an_older_share(book, monkeypatch):
+    give(book, "ann", WHY.name, 1)
+    with Gradebook.open(folder := whole_share(book, "Kim")) as part:
+        give(part, "bob", WHY.name, 2)
+    monkeypatch.setattr("regression_grader.gradebook.book.renamed", lambda _: {WHY.name: "why"})
+    with Gradebook.for_lab(book.directory, lab(SLOPE, TALL, replace(WHY, name="why"))) as newer:
+        for key in ("ann", "bob"):
+            newer.record(attempt(with_answer(hand_in(key), question="why"), f"{key} 1"), "")
+        merge(newer, [folder])
+        assert [newer.grade(key).total for key in ("ann", "bob")] == [2, 3]

@@ -12,7 +12,10 @@ from .steps import Choice, Step, last_words, live
 
 
 class KeptAttempt(Struct, frozen=True):
-    """One attempt, without its results and notebook. `first_seen` is ISO 8601, or empty."""
+    """One attempt, without its results and notebook.
+
+    `first_seen` is ISO 8601, or empty in format 1. `automatic` is the total that the checks gave.
+    """
 
     attempt: Attempt
     status: Status
@@ -20,6 +23,7 @@ class KeptAttempt(Struct, frozen=True):
     notes: tuple[Note, ...]
     me: str
     first_seen: str
+    automatic: float = 0
 
 
 class KeptResult(Struct, frozen=True):
@@ -56,13 +60,19 @@ def counting(attempts: Sequence[KeptAttempt], steps: Sequence[Step]) -> KeptAtte
 def notes_on_attempts(
     attempts: Sequence[KeptAttempt], counts: KeptAttempt, steps: Sequence[Step]
 ) -> Iterator[Note]:
-    """Work that came later and does not count is listed, unless a marker chose with it in view."""
+    """Later or far better work that does not count is listed, unless a marker chose otherwise."""
     choice = chosen(attempts, steps)
     if len({word.digest for word in last_words(live(steps, Choice))}) > 1:
         yield Note("Markers chose different attempts. Choose one.", True, kind=CONFLICT)
     if choice:
         text = f"Attempt {attempts.index(counts) + 1} of {len(attempts)} counts, as a TA chose."
         yield Note(text, kind="attempt chosen", for_student=text)
+    elif better := [kept.automatic for kept in attempts if _outdoes(kept, counts)]:
+        text = (
+            f"The checks gave {counts.automatic:g} to the attempt that counts, and {max(better):g} "
+            "to an earlier one. See which the student meant."
+        )
+        yield Note(text, True, kind="earlier attempt better")
     for later in attempts[attempts.index(counts) + 1 :]:
         if choice and later.attempt.digest in choice.among:
             continue
@@ -77,3 +87,8 @@ def notes_on_attempts(
                 kind="later attempt not graded",
                 for_student="A later hand-in of yours could not be graded, so this one counts.",
             )
+
+
+def _outdoes(other: KeptAttempt, counts: KeptAttempt) -> bool:
+    """As when a blank lab is handed in by mistake. Format 1's attempt may even be the newer."""
+    return other.automatic > counts.automatic * (2 if other.attempt.digest else 1)

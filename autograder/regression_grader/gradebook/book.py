@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
+from regression_labs.editions import renamed
 from regression_labs.records import Note, Question
 
 from ..course import Lab
@@ -20,6 +21,9 @@ from .marker import Marker, now
 from .migration import migrate
 from .packing import pack
 from .reader import KeptLab, KeptNotebook, Reader
+from .score import add_up
+
+RENAMED = "renamed questions"
 
 
 class Gradebook(Reader):
@@ -53,6 +57,7 @@ class Gradebook(Reader):
                 database.execute("UPDATE lab SET record = ?", kept)
                 if not _shapes(lab.questions) <= _shapes(book.questions):
                     database.execute("UPDATE attempts SET fingerprint = NULL")
+                    book._follow_renames(lab)
             book.refresh()
             on_failure.pop_all()
         return book
@@ -105,11 +110,19 @@ class Gradebook(Reader):
             self._recognise(graded)
             id_, earlier = self._attempt(key, digest) or (None, None)
             kept = KeptAttempt(
-                graded.attempt, graded.status, graded.student.late, graded.notes, graded.me, now()
+                attempt=graded.attempt,
+                late=graded.student.late,
+                first_seen=now(),
+                status=graded.status,
+                notes=graded.notes,
+                me=graded.me,
+                automatic=add_up(result.points or 0 for result in graded.results),
             )
             if earlier:
-                kept = _seen_again(earlier, graded.student, graded.attempt)
-                kept = replace(kept, status=graded.status, notes=graded.notes, me=graded.me)
+                seen = _seen_again(earlier, graded.student, graded.attempt)
+                kept = replace(
+                    kept, attempt=seen.attempt, late=seen.late, first_seen=seen.first_seen
+                )
             sql = "REPLACE INTO attempts VALUES (?, ?, ?, ?, ?)"
             execute(sql, id_, key, digest, fingerprint, pack(kept))
             id_ = self.database.only("SELECT last_insert_rowid()")
@@ -181,6 +194,14 @@ class Gradebook(Reader):
     def mark(self, question: str, seen: Mapping[str, str], points: float, comment: str) -> None:
         """A plain mark by nobody in particular. `Marker` does all else that a person can."""
         Marker(self, "").mark(question, seen, points, comment)
+
+    def _follow_renames(self, lab: Lab) -> None:
+        """The history goes with its question. The names are kept for shares that are still out."""
+        asked = {question.name for question in lab.questions}
+        names = {old: new for old, new in renamed(lab).items() if old not in asked}
+        sql = "UPDATE OR IGNORE subjects SET question = ? WHERE question = ?"
+        self.database.execute_many(sql, ((new, old) for old, new in names.items()))
+        self.remember(RENAMED, names)
 
     def _enrol(self, student: Student) -> None:
         self.database.execute(

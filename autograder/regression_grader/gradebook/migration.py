@@ -15,6 +15,7 @@ from .database import Database
 from .folder import BACKUP
 from .packing import digest, pack
 from .reader import KeptLab
+from .score import add_up
 from .steps import Mark
 
 OLD_TABLES = ("lab", "hand_ins", "results", "marks")
@@ -56,12 +57,23 @@ def _new_rows(
     [(lab_name, title, asked)] = lab
     questions = tuple(Question(**fields) for fields in json.loads(asked))
     rows["lab"].append((pack(KeptLab(lab_name, title, questions)),))
+    earned = defaultdict(list)
+    for key, _, _, _, _, points, *_ in results:
+        earned[key].append(points or 0)
     ids: dict[str, int] = {}
     for key, name, platform, platform_id, late, status, noted, fingerprint in hand_ins:
         ids[key] = id_ = len(ids) + 1
         student = Student(key, name, platform, platform_id, bool(late))
         notes = tuple(_note(text, attention, questions) for text, attention in json.loads(noted))
-        attempt = KeptAttempt(Attempt(), Status(status), bool(late), notes, me="", first_seen="")
+        attempt = KeptAttempt(
+            Attempt(),
+            Status(status),
+            bool(late),
+            notes,
+            me="",
+            first_seen="",
+            automatic=add_up(earned[key]),
+        )
         rows["students"].append((key, pack(student), id_, None))
         rows["attempts"].append((id_, key, "", fingerprint, pack(attempt)))
     for key, question, possible, written, outcome, *details in results:

@@ -81,16 +81,6 @@ class Reader:
         ids = [id_ for (row,) in rows for id_ in self.database.unpack(row, KeptNotebook).cells]
         return [self.contents.cell(id_) for id_ in ids]
 
-    def automatic_totals(self, student: str) -> dict[str, float]:
-        """What the checks gave each of a student's attempts, by digest."""
-        sql = (
-            "SELECT digest, r.record FROM attempts JOIN results r ON attempt = id WHERE student = ?"
-        )
-        points = defaultdict(list)
-        for digest, record in self.database.query(sql, student):
-            points[digest].append(self.database.unpack(record, KeptResult).result.points or 0)
-        return {digest: add_up(own) for digest, own in points.items()}
-
     def steps(self, student: str, question: str) -> list[Step]:
         """Those on an answer, on a student (no question), or on a rubric (no student)."""
         rows = self.database.query(

@@ -13,7 +13,7 @@ from pathvalidate import is_valid_filename
 
 from ..errors import UserError
 from ..whole_file import replacing
-from .book import Gradebook
+from .book import RENAMED, Gradebook
 from .database import Database
 from .folder import GRADEBOOK
 from .packing import pack, to_json
@@ -154,7 +154,8 @@ def _merge(book: Gradebook, folder: Path) -> int:
         subjects = part.database.query("SELECT student, question, step FROM subjects")
     known = _step_ids(book)
     database.insert("steps", steps)
-    database.insert("subjects", [(known_as(student), *rest) for student, *rest in subjects])
+    names = book.recall(RENAMED) | {question.name: question.name for question in book.questions}
+    database.insert("subjects", [(known_as(s), names.get(q, q), step) for s, q, step in subjects])
     for student in {known_as(student) for student, question, _ in subjects if not question}:
         book.recount(student)
     return sum(id_ not in known for id_, _ in steps)

@@ -42,6 +42,7 @@ def _hand_in(class_: Class, grade: StudentGrade) -> Json:
                 "digest": kept.attempt.digest,
                 "status": kept.status,
                 "late": kept.late,
+                "automatic": kept.automatic,
                 "seen": kept.first_seen,
                 "files": kept.attempt.files if class_.with_names else (),
                 "counts": kept.attempt.digest == grade.attempt.digest,
@@ -65,7 +66,6 @@ def whole(book: Gradebook, grade: StudentGrade, digest: str | None, hide: Hide) 
             }
             for score in grade.scores
         ],
-        "totals": book.automatic_totals(grade.student.key),
         "cells": list(_cells(book.stored_cells(grade.student.key, digest), hide)),
     }
 

@@ -12,7 +12,8 @@ from regression_labs.records import Note, Outcome, Question
 from ..gradebook import Gradebook, Mark, Score, StudentGrade
 from ..gradebook.steps import OnAnswer
 from ..markup import as_typed, markdown
-from ..reports.tally import verdict
+from ..reports.pages import prompt
+from ..reports.verdicts import verdict
 from ..reports.wording import full_name
 from .anonymity import Disguise
 from .desk import Desk
@@ -118,7 +119,7 @@ def _answer(class_: Class, grade: StudentGrade, score: Score, reach: Mapping[str
         "name": class_.name(grade),
         **work(score, hide),
         "content": score.content,
-        "prompt": result.prompt and markdown(hide(result.prompt)),
+        "prompt": result.prompt and prompt(hide(result.prompt)),
         "notes": [class_.note(note) for note in grade.notes if note.question == result.question],
         "automatic": {
             "outcome": result.outcome,
@@ -152,7 +153,7 @@ def _question(book: Gradebook, question: Question) -> Json:
         "name": question.name,
         "points": question.points,
         "written": question.written,
-        "prompt": markdown(question.prompt),
+        "prompt": prompt(question.prompt),
         "rubric": markdown(question.rubric),
         "model_answer": markdown(question.model_answer),
         "items": [

@@ -41,10 +41,10 @@ function openAnswer(question) {
   open({ view: "answers", question, id, together: false, returnTo: id });
 }
 
-function attempts({ attempts: all, chosen }, totals = {}) {
-  const lines = all.map(({ digest, status, late, seen, files, counts }, index) => element("p", { className: counts ? "callout" : "" },
+function attempts({ attempts: all, chosen }) {
+  const lines = all.map(({ digest, status, automatic, late, seen, files, counts }, index) => element("p", { className: counts ? "callout" : "" },
     element("b", {}, `Attempt ${index + 1}${counts && status === "graded" ? " counts" : ""}: `),
-    [digest in totals ? `${rounded(totals[digest])} from the checks` : status, late && "late", seen && `first seen ${timeOf(seen)}`, ...files].filter(Boolean).join(", "), ". ",
+    [status === "graded" ? `${rounded(automatic)} from the checks` : status, late && "late", seen && `first seen ${timeOf(seen)}`, ...files].filter(Boolean).join(", "), ". ",
     all.length > 1 && plainButton(() => toggleWhole(digest), "Read it"),
     all.length > 1 && status === "graded" && !counts && plainButton(() => decide("choose", digest), "Count this one")));
   return [...lines, chosen && plainButton(() => decide("choose", null), "Let the newest count")];
@@ -62,9 +62,8 @@ function draw() {
     noteBox(note, note.listed && canMark(note) && button(() => openAnswer(note.question), `Mark ${note.question}`))));
   put("scores", []);
   put("attempts", attempts(handIn));
-  withHandIn(({ scores, totals }) => {
+  withHandIn(({ scores }) => {
     if (state.view !== handIns) return;
-    put("attempts", attempts(handIn, totals));
     put("scores", !excused && scores.map((score) => button(() => openAnswer(score.question),
       swatch(score), element("span", { className: "gist" }, score.question),
       element("b", {}, `${score.points === null ? "–" : rounded(score.points)} / ${score.possible}`))));
