@@ -16,12 +16,13 @@ from nbformat.v4 import output_from_msg
 from regression_grader.course import find_lab
 
 COLAB = Path(__file__).with_name("colab")
-_PATIENCE = 30
+_PATIENCE = 300
+_PARTS = "notebook", "checks", "explorers", "plots", "practice", "judge.kernel.kernel"
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
         *("ipykernel.kernelapp", "ipylab", "otter", "scipy.stats", "matplotlib_inline"),
-        *(f"regression_labs.{part}" for part in ("notebook", "checks", "explorers", "plots")),
+        *(f"regression_labs.{part}" for part in _PARTS),
     ]
 )
 
@@ -87,9 +88,11 @@ class Desk:
         self.process.start()
         self.client = BlockingKernelClient(connection_file=file)
         self.client.load_connection_file()
-        self.client.start_channels(hb=False)
-        self.client.is_alive = self.process.is_alive
-        self.client.wait_for_ready(_PATIENCE)
+        self.client.context.reconnect_ivl = 10
+        self.client.start_channels(hb=False, stdin=False, control=False)
+        self.client.kernel_info(reply=True, timeout=_PATIENCE)
+        while not self.client.iopub_channel.socket.poll(50):  # Until its outputs get through.
+            self.client.kernel_info(reply=True, timeout=_PATIENCE)
 
     def _stop(self):
         self.client.stop_channels()

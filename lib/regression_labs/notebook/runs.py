@@ -1,6 +1,8 @@
 """The cells that have run in this kernel, and what became of each."""
 
+from collections.abc import Set
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 
 from ..checks.failure import Failure
 from ..lab import answer_id
@@ -52,6 +54,9 @@ class Run:
 class Runs(list[Run]):
     """Oldest first."""
 
+    known: Set[str] = frozenset()
+    """The lab's names, none of which is a misspelling of another."""
+
     def that_set(self, name: str) -> Run | None:
         """The run that gave `name` the value that it has."""
         return next((run for run in reversed(self) if run.has_set(name)), None)
@@ -59,18 +64,21 @@ class Runs(list[Run]):
     def that_answers(self, name: str) -> Run | None:
         """The run that a check speaks of: the one that set the answer, or a later try that did not.
 
-        An answer that stands in one cell is not undone by a failed try in another.
+        An answer that stands in one cell is not undone by a failed try in another. Where there is
+        no answer, a cell that sets a misspelling of its name is a try too.
         """
         done = self.that_set(name)
         for run in reversed(self):
             if run is done:
                 break
             own_cell, tries = run.cell_id == answer_id(name), run.has_work_on(name)
-            if not (done and done.has_work_on(name)):
-                if own_cell or tries:
+            if done and run.cell_id and run.cell_id == done.cell_id:
+                return run
+            if done and done.has_work_on(name):
+                if tries and (own_cell or not run.cell_id) and self._is_latest(run):
                     return run
-            elif (run.cell_id and run.cell_id == done.cell_id) or (
-                tries and (own_cell or not run.cell_id) and self._is_latest(run)
+            elif (
+                own_cell or tries or get_close_matches(name, run.code.sets - self.known, cutoff=0.9)
             ):
                 return run
         return done

@@ -42,6 +42,7 @@ class Session:
         if self.built and saved:
             self.lab = as_handed(self.built, saved.cells).lab
         self.names = LabNames(self.lab or _NO_LAB, self.env)
+        self.runs.known = {*self.questions, *givens(self.lab or _NO_LAB).setters}
 
     def saved(self, colab_seconds: float = _COLAB_SECONDS) -> Saved | None:
         """The notebook as it was last saved or, on Colab, as it is now."""
