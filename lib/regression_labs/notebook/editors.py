@@ -51,6 +51,13 @@ def on_colab() -> bool:
     return True
 
 
+def menu_item(restart: bool) -> str:
+    """The one that runs every cell."""
+    if on_colab():
+        return "Runtime > Restart session and run all" if restart else "Runtime > Run all"
+    return "Run > Restart Kernel and Run All Cells" if restart else "Run > Run All Cells"
+
+
 def notebook_from_colab(seconds: float) -> bytes | None:
     """The notebook as the browser has it. The request is private to Colab, so it may fail."""
     with suppress(Exception):

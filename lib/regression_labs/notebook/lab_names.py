@@ -52,16 +52,21 @@ class LabNames:
             if name not in self._answers:
                 if name in self._given.setters and text in self._given.statements and name != "me":
                     copy = deepcopy(value) if isinstance(value, _DATA) else value
-                    self._kept[name] = _Kept(copy, self._way_back(name, text))
+                    self._kept[name] = _Kept(copy, self._way_back(name))
             elif callable(value):
                 self._kept[name] = _Kept(value, f"run the cell that defines `{name}`")
             elif run.cell_id == answer_id(name):  # The function itself was typed over.
                 self._kept.pop(name, None)
 
-    def _way_back(self, name: str, statement: str) -> str:
+    def setting(self, name: str) -> str:
+        """The first line of the lab's own statement that sets `name`, if there is one."""
+        statements = read_code(self._given.setters.get(name, "")).statements
+        return next((each.text.splitlines()[0] for each in statements if name in each.sets), "")
+
+    def _way_back(self, name: str) -> str:
         if self._given.setters[name] == self._given.set_up:
             return "run the lab's first code cell"
-        return f"run the lab's cell with `{statement.splitlines()[0]}`"
+        return f"run the lab's cell with `{self.setting(name)}`"
 
     def replaced(self, names: Iterable[str]) -> list[str]:
         """Those of `names` that no longer hold what the lab needs."""

@@ -31,6 +31,8 @@ def check_through(session: Session) -> None:
             """Nothing reads Otter's log, and the working folder may be read-only."""
 
         def check(self, question: str, global_env: Any = None) -> Any:
+            if global_env is not None and global_env is not session.env:
+                return super().check(question, global_env)
             return _Check(session, question, super().check).result()
 
     otter.Notebook = Notebook

@@ -113,8 +113,7 @@ def _not_rehearsed(error: BaseException) -> Report:
     return Report(
         [
             f"The trial run of the grader did not finish ({cause}), so nothing was checked. That "
-            "costs you no marks. To see what will count, choose Run > Restart Kernel and Run All "
-            "Cells, and read each check."
+            f"costs you no marks. To see what will count, {trouble.RESTART}, and read each check."
         ]
     )
 
@@ -147,6 +146,6 @@ def _summary(session: Session, rows: list[Row]) -> list[str]:
         summary.append(
             f"{listed(lost)} passed while you worked, but not when the saved notebook runs from "
             "the top. A cell was edited, deleted or run out of order since. To see what the grader "
-            "sees, choose Run > Restart Kernel and Run All Cells."
+            f"sees, {trouble.RESTART}."
         )
     return summary

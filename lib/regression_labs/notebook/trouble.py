@@ -7,12 +7,14 @@ from ..checks import ladder
 from ..checks.failure import Failure
 from ..checks.probe import Namespace
 from ..records import Outcome
+from . import editors
 from .boxes import Message, listed
 from .runs import Run
 from .session import Session
 from .syntax import help_with
 
-RUN_ALL = "Your answers are safe: choose Run > Run All Cells."
+RUN_ALL = f"Your answers are safe: choose {editors.menu_item(restart=False)}."
+RESTART = f"choose {editors.menu_item(restart=True)}"
 NO_TESTS = (
     "The lab's `tests` folder is missing from beside this notebook, or is not whole. Your answers "
     "still count. To have them checked, put the notebook back in its lab's folder, or get that "
@@ -43,6 +45,15 @@ def _not_run(names: Iterable[str]) -> Message:
     return Message("waiting", heading, status="not run")
 
 
+def _never_ran(session: Session, answers: list[str]) -> Message:
+    """The saved notebook may be older than what the student has typed."""
+    if not set(answers).isdisjoint(session.saved_answers()):
+        return _not_run(answers)
+    heading = f"The cell of {listed(answers)} has not run yet."
+    advice = f"Write your answer there, and run it. Has Python restarted? {RUN_ALL}"
+    return Message("waiting", heading, advice, status="not run")
+
+
 def _mend_first(name: str) -> Message:
     heading = f"This needs `{name}`, whose cell did not work when it last ran."
     return Message("waiting", heading, "Mend that first. Its check will help.")
@@ -53,6 +64,10 @@ def from_elsewhere(session: Session, run: Run) -> Message | None:
     absent = names_used(session, run) - session.env.keys() - run.code.sets - vars(builtins).keys()
     if waiting := sorted(name for name in absent if session.has_yet_to_run(name, before=run)):
         return _not_run(waiting)
+    if run.failure and (statement := session.names.setting(run.failure.name)):
+        heading = f"This needs `{run.failure.name}`, which the lab sets with `{statement}`."
+        advice = "Run that cell first. If it was deleted, copy it from a fresh copy of the lab."
+        return Message("waiting", heading, advice, status="not run")
     harmful = run.replaced
     if not session.is_the_labs(run.source):
         harmful = [name for name in harmful if run.failure and session.names.is_lost(name)]
@@ -72,7 +87,7 @@ def of_needed(session: Session, names: Iterable[str]) -> Message | None:
     """Why answers that have been written cannot be used by one of the lab's cells."""
     problems = {name: found for name in names if (found := of_answer(session, name))}
     if waiting := [name for name, found in problems.items() if found.status == "not run"]:
-        return _not_run(waiting)
+        return _never_ran(session, waiting)
     for name, found in problems.items():
         return found if session.names.replaced([name]) else _mend_first(name)
     return None
@@ -84,7 +99,7 @@ def of_answer(session: Session, name: str) -> Message | None:
         return replaced(session, [name], "One of your cells has replaced the function {}.")
     run = session.runs.that_answers(name)
     if run is None:
-        return _not_run([name]) if session.has_yet_to_run(name) else None
+        return None if name in session.env else _never_ran(session, [name])
     if not (run.failure or session.has_work(run)):
         return _left_blank(session, name, run)
     if run.has_work_on(name) and run.has_set(name):
