@@ -1,12 +1,14 @@
 from base64 import b64encode
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from accessibility import serious_findings
-from gradebook.sample_class import give, hand_in, with_answer
+from gradebook.sample_class import give, hand_in, lab, with_answer
 from marking.pressing import find, points, press
-from regression_labs.records import Picture
+from regression_grader.gradebook import Gradebook
+from regression_labs.records import Outcome, Picture, Question, Result
 
 MARKUP = "<script>document.title = 'ran'</script><img src=x>"
 
@@ -188,3 +190,19 @@ def test_pictures_code_and_a_students_own_prompt_are_shown(open_page, book):
     expect(page.locator("#answer img")).to_have_js_property("naturalWidth", 9)
     expect(page.locator("#answer pre")).to_have_text("plot()")
     expect(page.locator("#prompt")).to_contain_text("71 inches")
+
+
+def test_a_projects_code_figure_and_write_up_are_shown_together(open_page, book):
+    code = Question("analysis", 2, "Draw it.", written=True)
+    with Gradebook.for_lab(book.directory, lab(*book.questions, code)) as project:
+        svg = b64encode(b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>').decode()
+        pictures = (Picture("image/svg+xml", svg),)
+        drawn = Result("analysis", Outcome.TO_MARK, None, "```\nplot()\n```", pictures=pictures)
+        graded = hand_in("cy_key", "The write-up.")
+        project.record(replace(graded, results=(*graded.results, drawn)), "")
+    page = open_page()
+    expect(page.locator("#answer")).to_have_text("The write-up.")
+    expect(page.locator("#rest pre")).to_have_text("plot()")
+    expect(page.locator("#rest img")).to_have_js_property("naturalWidth", 9)
+    press(page, "2", "Enter", "m")
+    expect(page.locator("#rest")).to_contain_text("why_flatter: 2 / 3")
