@@ -37,6 +37,9 @@ class Mistake:
     credit: float = 0
     clue: bool = False
 
+    def _ipython_display_(self) -> None:
+        """Show nothing when it ends a master's cell, since a formula's address varies by run."""
+
     def verdict(self, question: str, outcome: Outcome = Outcome.WRONG, **fields: str) -> Verdict:
         fields = {"name": question, **fields}
         problem, advice = (

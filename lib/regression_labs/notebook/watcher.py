@@ -6,6 +6,7 @@ from typing import Any
 from IPython.display import display
 
 from .. import about
+from ..reading import read_code
 from . import editors, trouble
 from .boxes import Message, Slot, listed
 from .runs import Run
@@ -17,6 +18,7 @@ class Watcher:
         self.session, self.shell = session, session.shell
         self._in_labs_cell = False
         self._held_back: Any = None
+        self._before_practice: dict[str, Any] = {}
         self._forgotten = set(session.saved_answers())
         self._welcome = None
         if self._forgotten:
@@ -28,6 +30,11 @@ class Watcher:
 
     def _before(self, cell: Any) -> None:
         self._in_labs_cell = cell.store_history and self.session.is_the_labs(cell.raw_cell)
+        # Practice may use any name, such as `slope`. Those that were in use get their values back.
+        env, cell_id = self.session.env, editors.running_cell_id(self.shell)
+        if cell_id.startswith(about.UNGRADED_CELLS):
+            taken = read_code(cell.raw_cell).sets & env.keys()
+            self._before_practice = {name: env[name] for name in taken}
 
     def _on_error(self, _shell: Any, *error: Any, tb_offset: int | None = None) -> None:
         """A traceback through the lab's own code helps nobody, if the cause can be named."""
@@ -38,6 +45,8 @@ class Watcher:
 
     def _after(self, result: Any) -> None:
         held_back, self._held_back, self._in_labs_cell = self._held_back, None, False
+        self.session.env.update(self._before_practice)
+        self._before_practice = {}
         if not (result and result.info.store_history):
             return  # The editor ran this for itself.
         run = self._record(result)
@@ -70,7 +79,7 @@ class Watcher:
                 return trouble.from_elsewhere(session, run) or trouble.from_answers(session, run)
             return trouble.replaced(session, run.replaced, "This cell ran with your own {}.")
         touched = (run.code.sets | run.code.changes) & session.names.in_use
-        if run.syntax or run.cell_id.startswith(about.UNGRADED_CELLS):
+        if run.syntax:
             touched = frozenset()
         if taken := session.names.replaced(touched):
             heading = f"This cell has changed {listed(taken)}, which the lab still needs."

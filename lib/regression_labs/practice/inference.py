@@ -10,7 +10,7 @@ SUM_OF_SQUARES = "An SD squared is the mean of the centred squares. What is thei
 LAB_7 = (
     Kind(
         "The RMSE of a line",
-        LINE + "For three new {many}, the {x} is {xs}. In the same order, the {y} is {ys}. What "
+        LINE + "For three new ones, the {x} is {xs}. In the same order, the {y} is {ys}. What "
         "is the line's RMSE on these three?",
         choices={"misses": list(permutations((-0.9, -0.4, 0.3, 0.7), 3))},
         derived=(
@@ -42,7 +42,7 @@ LAB_7 = (
         steps={
             "across = xs - np.mean(xs)": "Centre x",
             "up = ys - np.mean(ys)": "Centre y",
-            "np.sum(across * up) / np.sum(across**2)": "Divide the two sums",
+            "np.sum(across * up) / np.sum(across**2)": "Put the two sums in the formula",
         },
         mistakes=(
             slip("xs @ ys / (xs @ xs)", "comes from values that are not centred", "Centre both."),

@@ -91,7 +91,7 @@ LAB_6 = (
             "far - near": "Subtract",
         },
         mistakes=(
-            slip("near", "is the distance that is left", "How much of it has gone?"),
+            slip("near", "is how far the prediction is from its mean", "Compare that with x."),
             slip("far", "is the whole distance of x from its mean", TOWARDS),
             slip("near - far", "has the wrong sign", "Take the smaller distance from the larger."),
             slip("far + near", "adds the two distances", "Compare their sizes, without signs."),
