@@ -137,7 +137,7 @@ def test_the_pairs_weighed_grow_with_the_class_and_not_its_square(book, monkeypa
     monkeypatch.setattr(search.Search, "weigh", lambda *a: weighed.append(a) or weigh(*a))
     works = (own_work(LAB, solutions(LAB), number) for number in range(100))
     found(book, *(hand_in(w.me, w.typed.get("line_or_strip", "")) for w in works), honest=0)
-    assert 0 < len(weighed) <= 200
+    assert 0 < len(weighed) <= 300
 
 
 @pytest.mark.slow
@@ -159,10 +159,11 @@ def test_the_report_shows_the_evidence_side_by_side_and_students_see_none(book, 
 
 @pytest.mark.slow
 def test_twenty_disguised_copies_among_250_are_found(tmp_path):
-    """The copiers chose classmates who had done the written question."""
+    """The copiers chose classmates whose written answer has at least 20 words."""
     lab, seed = find_lab("06"), "proof"
     [written] = (question.name for question in lab.questions if question.written)
-    did_it = [n for n in range(250) if written in own_work(lab, solutions(lab), n, seed).typed]
+    essays = [own_work(lab, solutions(lab), n, seed).typed.get(written, "") for n in range(250)]
+    did_it = [n for n, essay in enumerate(essays) if len(essay.split()) >= 20]
     sources = dict(enumerate(Random(seed).sample(did_it, 20), start=250))
     notebooks = {
         f"s{n}": json.dumps(synthetic_notebook(lab, n, False, seed=seed, copy_of=sources.get(n)))

@@ -1,5 +1,7 @@
 """Runs the search over a gradebook, when its hand-ins have changed."""
 
+import json
+
 from ..course import Lab
 from ..gradebook import Gradebook
 from ..gradebook.packing import digest
@@ -15,6 +17,8 @@ def compare_hand_ins(lab: Lab, book: Gradebook) -> None:
 
 def _pairs(lab: Lab, book: Gradebook) -> list[Pair]:
     # An unchanged regrade does not wait for these.
+    from regression_labs.reading import cells_of
+
     from .library import Library
     from .search import Search
     from .work import Sieve
@@ -26,8 +30,9 @@ def _pairs(lab: Lab, book: Gradebook) -> list[Pair]:
         for grade in book.grades(pictures=False)
         if grade.scores
     ]
+    solved = cells_of(json.loads(lab.solved_notebook.read_bytes()))
     given = [*(cell.source for cell in lab.cells), *(q.prompt for q in lab.questions)]
-    pairs = Search(everyone, given).pairs()
+    pairs = Search(everyone, given, [c.source for c in solved if c.kind == "code"]).pairs()
     for work in everyone:
         if taken := [code for code in work.code if code.kind is Kind.LIBRARY]:
             found = [Evidence(c.kind, c.place, (c.text, library.lines_in(c.text))) for c in taken]

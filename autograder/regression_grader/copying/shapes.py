@@ -14,11 +14,14 @@ _TOKEN = re.compile(
 _DEFINED = re.compile(r"\bdef (\w+)")
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n\s*\n|\n(?=\s*[-*#])")
 _WORD = re.compile(r"[^\W_]+(?:[.'\N{RIGHT SINGLE QUOTATION MARK}][^\W_]+)*")
+_NUMBERED = re.compile(r"v\d+")
 _STEM = 6
+
+Shape = tuple[str, ...]
 
 
 @lru_cache(maxsize=4096)
-def shape(code: str) -> tuple[str, ...]:
+def shape(code: str) -> Shape:
     """Its tokens, with variables numbered as they appear. The code need not parse.
 
     `gap = 3*b  # rise` and `g = 3 * slope` are both `v0 = 3 * v1`.
@@ -32,8 +35,14 @@ def shape(code: str) -> tuple[str, ...]:
         elif token in defined or (kind == "variable" and not keyword.iskeyword(token)):
             token = names.setdefault(token, f"v{len(names)}")
         if kind not in ("comment", "docstring"):
-            tokens.append(token)
+            tokens.append(intern(token))
     return tuple(tokens)
+
+
+def runs_in(tokens: Shape) -> set[Shape]:
+    """Every four tokens in a row, with one variable as good as another."""
+    plain = ["v" if _NUMBERED.fullmatch(token) else token for token in tokens]
+    return set(zip(plain, plain[1:], plain[2:], plain[3:], strict=False))
 
 
 def remarks(code: str) -> list[str]:

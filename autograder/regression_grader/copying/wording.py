@@ -39,7 +39,7 @@ class Words:
         return triples | {t[1:] for t in triples} | {t[2:] for t in triples} | {_START, _START[1:]}
 
 
-class Usage:
+class WordUsage:
     """How many of the class used each run of words. `given` are the lab's own texts."""
 
     def __init__(self, everyone: Sequence[Words], given: Iterable[str]) -> None:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from sys import intern
 
 from regression_labs.editions import digest, editions
 from regression_labs.records import Cell, Outcome
@@ -13,7 +12,7 @@ from ..course import Lab, answer_id
 from ..gradebook import Score, StudentGrade
 from .findings import Kind
 from .library import Library
-from .shapes import remarks, shape
+from .shapes import Shape, remarks, shape
 
 LONGEST = 20_000
 """Characters of an answer or cell, and of all that a student wrote in words, that are compared."""
@@ -35,8 +34,7 @@ class Code:
     kind: Kind | None
     place: str
     text: str
-    key: str
-    tokens: int
+    key: tuple[str, Shape]
     is_odd: bool = False
 
 
@@ -106,14 +104,13 @@ class Sieve:
         # Honest students reach a named mistake, or a round number, by themselves.
         if is_odd and len(result.value.strip("-0.")) >= 4:
             yield Code(
-                Kind.WRONG_ANSWER, name, text, f"{name} is {result.value[:200]}", 0, is_odd=True
+                Kind.WRONG_ANSWER, name, text, (name, ("value", result.value[:200])), is_odd=True
             )
 
     def _code(self, kind: Kind, place: str, text: str) -> Code:
         if self._library.lines_in(text):
             kind = Kind.LIBRARY
         tokens = shape(text)
-        key = intern(f"{place}: {' '.join(tokens)}")
         if len(tokens) >= _FEWEST[kind]:
-            return Code(kind, place, text, key, len(tokens))
-        return Code(None, place, "", key, len(tokens))
+            return Code(kind, place, text, (place, tokens))
+        return Code(None, place, "", (place, tokens))

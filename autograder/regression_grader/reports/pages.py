@@ -102,7 +102,17 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    filters = (counted, full_name, in_common, markup.markdown, prompt, rounded, signed, with_code)
+    filters = (
+        counted,
+        full_name,
+        in_common,
+        markup.as_typed,
+        markup.markdown,
+        prompt,
+        rounded,
+        signed,
+        with_code,
+    )
     templates.filters |= {function.__name__: function for function in filters}
     templates.globals |= {"Kind": Kind, "Verdict": Verdict}
     return templates
