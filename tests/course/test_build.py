@@ -210,3 +210,8 @@ def test_the_manuals_five_questions_build(tmp_path):
     nbformat.write(notebook, master)
     build.rebuild(tmp_path, build.changes(tmp_path))
     assert len(Lab.read(tmp_path / TESTS / NAME).questions) == 5
+
+
+def test_two_digits_that_matched_an_answer_by_chance_do_not_hold_up_its_edit(course):
+    course.edit("An average day", "A bike costs 8.6 euros. An average day").build()
+    assert course.edit("gap = 5 *", "gap = 6 *").changes()

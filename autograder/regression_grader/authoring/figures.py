@@ -40,12 +40,15 @@ class Figures:
     def read(self, cell_id: str, prose: str) -> None:
         prose = _NOT_A_FIGURE.sub("", prose)
         for found in _FIGURE.finditer(prose):
-            if len(re.sub(r"\D", "", found[0]).strip("0")) > 1:
+            if _digits(found[0]) > 1:
                 around = prose[max(found.start() - 30, 0) : found.end() + 20]
                 self.quoted[f"{cell_id} {found[0]}"] = " ".join(around.split())
 
-    def borne_out(self, before: dict[str, list[str]]) -> dict[str, list[str]]:
-        """The sources of each figure. Refuses if those of `before` no longer give theirs."""
+    def borne_out(self, before: dict[str, list[str]], same_code: bool) -> dict[str, list[str]]:
+        """The sources of each figure. Refuses if those of `before` no longer give theirs.
+
+        Two digits often match by chance, so they count only if the data alone can have moved them.
+        """
         sizes = {name: np.abs(numbers) for name, numbers in self.sources.items()}
         now, stale = {}, []
         for key, words in self.quoted.items():
@@ -54,7 +57,7 @@ class Figures:
             slack *= len(digits) > 2  # Something would round to most whole numbers below 100.
             sources = [n for n, size in sizes.items() if (abs(size - float(digits)) <= slack).any()]
             expected = self.sources.keys() & before.get(key, ())
-            if expected and expected.isdisjoint(sources):
+            if expected and expected.isdisjoint(sources) and (same_code or _digits(digits) > 2):
                 stale.append(f'\n  {key.split()[-1]} in "{words}"')
             elif sources:
                 now[key] = sorted(expected.intersection(sources) or sources)
@@ -64,6 +67,10 @@ class Figures:
                 "\nMend them or, if they are right as they stand, build with --keep-figures."
             )
         return now
+
+
+def _digits(figure: str) -> int:
+    return len(re.sub(r"\D", "", figure).strip("0"))
 
 
 def _summaries(value: Any) -> list[float]:

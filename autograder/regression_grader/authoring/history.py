@@ -69,6 +69,17 @@ class History(msgspec.Struct):
     def entries(self) -> list[Entry]:
         return [entry for edition in self.editions for entry in edition.questions]
 
+    def code(self) -> list[str]:
+        """The keys of the newest edition's code cells and solutions."""
+        return [
+            key
+            for edition in self.editions[-1:]
+            for key in (
+                *(cell for cell in edition.cells.values() if cell.startswith("code")),
+                *(entry.solution for entry in edition.questions),
+            )
+        ]
+
     def wording(self, stamp: str) -> Wording:
         return Wording(**unsqueeze(self.wordings[stamp]))
 

@@ -54,7 +54,6 @@ def built_from(root: Path, master: Path, options: Options) -> dict[Path, bytes]:
     cells, listed = _read(master)
     expansion = Expansion(master, history, lambda remark: options.say(f"{lab}: {remark}"))
     expansion.expand(cells)
-    history.figures = expansion.figures.borne_out({} if options.keep_figures else history.figures)
     blocks, worked = blocks_of(expansion.cells), expansion.worked
     if not blocks:
         raise UserError("It has no question. A question's cell starts `#| question: name`.")
@@ -75,8 +74,11 @@ def built_from(root: Path, master: Path, options: Options) -> dict[Path, bytes]:
     entries = [
         _entry(history, made, b, q, worked[b.name]) for b, q in zip(blocks, questions, strict=True)
     ]
+    code_before = history.code()
     with beside(master):
         history.add(blank, entries, lambda old, new: _agree(history, old, new, worked[new.name]))
+    quoted = {} if options.keep_figures else history.figures
+    history.figures = expansion.figures.borne_out(quoted, same_code=history.code() == code_before)
     _hide_old_answers(history, worked)
     data = sorted({*listed, *_named_in(made.notebook.cells, master.parent)})
     files |= {NOTEBOOKS / lab / name: _data(master.parent, name) for name in data}
