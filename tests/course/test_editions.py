@@ -92,6 +92,7 @@ def test_a_mended_test_applies_to_every_wording(tmp_path):
     course = Course(tmp_path).build()
     first = course.notebook()
     course.edit("usual one?", "most common?").build()
+    course.edit("--- markdown ask-usual\n", ADDED.replace("ask-why", "ask-usual"))  # Renumbers it.
     course.edit('usual = "work"', 'usual = "rest"').build()
     assert passes(source_for(course.lab, first, "usual"), {"usual": "rest"})
     assert not passes(source_for(course.lab, first, "usual"), {"usual": "work"})

@@ -121,8 +121,9 @@ class History(msgspec.Struct):
             ]
             same: set[str] = set()
             for edition, old in olds:
+                mended = self._same_words(old, new) and _is_mended(edition, old, today, new)
                 open_to_it = old.test not in same and self._same_numbers(old, new)
-                if open_to_it and (_is_mended(edition, old, today, new) or agrees(old, new)):
+                if open_to_it and (mended or agrees(old, new)):
                     same.add(old.test)
             for _, old in olds:
                 if old.test in same:
@@ -140,21 +141,22 @@ class History(msgspec.Struct):
             return not old.stamp
         return self.wording(old.stamp).numbers == self.wording(new.stamp).numbers
 
+    def _same_words(self, *entries: Entry) -> bool:
+        """Whether their prompts are the same, but for the question's name and number."""
+        words = (re.sub(rf"\b({e.name}|Question \d+)\b", "", self.texts[e.prompt]) for e in entries)
+        return len(set(words)) == 1
+
     def _follow_renames(self, today: Edition) -> None:
         """A new name whose prompt is in the cell, or has the words, of a name that has gone."""
         names = {new.name for new in today.questions}
         last = self.editions[-1].questions if self.editions else []
-
-        def words(entry: Entry) -> str:
-            return re.sub(rf"\b({entry.name}|Question \d+)\b", "", self.texts[entry.prompt])
-
         renamed = {
             old.name: new.name
             for new in today.questions
             if new.name not in {old.name for old in last}
             for old in last
             if old.name not in names
-            and (old.cells[:1] == new.cells[:1] or words(old) == words(new))
+            and (old.cells[:1] == new.cells[:1] or self._same_words(old, new))
         }
         for entry in self.entries:
             entry.now = entry.name if entry.name in names else renamed.get(entry.now, entry.now)
@@ -186,7 +188,7 @@ def stamp_of(wording: Wording) -> str:
 
 
 def _is_mended(then: Edition, old: Entry, today: Edition, new: Entry) -> bool:
-    """Whether the question is put as it was, and its answer moved by the author's own hand.
+    """Whether the answer to an unchanged prompt moved by the author's own hand.
 
     If the solution is the same but the code above it is not, the lab's givens may have changed.
     """
@@ -197,7 +199,7 @@ def _is_mended(then: Edition, old: Entry, today: Edition, new: Entry) -> bool:
 
     same_blank = code_above(then)[-1:] == code_above(today)[-1:]
     by_hand = old.solution != new.solution or code_above(then) == code_above(today)
-    return old.prompt == new.prompt and same_blank and by_hand
+    return same_blank and by_hand
 
 
 def alike(one: str, other: str) -> bool:
