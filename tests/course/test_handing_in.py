@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import tarfile
 import time
 from pathlib import Path
 from zipfile import ZipFile
@@ -134,3 +135,27 @@ def test_on_colab_it_downloads_the_file_or_names_the_menu(path, tmp_path):
         desk.editor = "a Colab that does not answer"
         (tmp_path / "browser").unlink()
         assert "File > Download > Download .ipynb" in desk.run(LAST)
+
+
+def test_a_notebook_of_the_first_release_is_helped_and_rehearsed(labs, tmp_path):
+    lab = "06_regression_effect"
+    path = Path(shutil.copytree(labs / lab, tmp_path / lab), f"{lab}.ipynb")
+    with tarfile.open(Path(__file__).parents[1] / "released/f76b51c.tar.xz") as stored:
+        path.write_bytes(stored.extractfile(f"{lab}/hand-ins/solved.ipynb").read())
+    with Desk(path) as desk:
+        desk.run("set_up()")
+        desk.run("r = correlation(")
+        assert "`my_r`" in desk.run(desk.add("r = 0.75", after="check-top_scorers"))
+        desk.run("sds_nearer")
+        assert "It is right with the lab's" in desk.check("sds_nearer")
+        assert "No question is still open." in desk.run(LAST)
+
+
+def test_a_me_that_was_corrected_after_answering_is_noticed(path):
+    with Desk(path) as desk:
+        solved(desk)
+        for cell in "set_up()", "me", 'ask("mother_to_child"':
+            desk.run(cell)
+        desk.run("mother_to_child", "mother_to_child = 66")
+        desk.cell("me")["source"] = 'me = "corrected@example.edu"'
+        assert "`me` has changed since you saw `mother_to_child`" in desk.run(LAST)
