@@ -158,4 +158,4 @@ def test_a_me_that_was_corrected_after_answering_is_noticed(path):
             desk.run(cell)
         desk.run("mother_to_child", "mother_to_child = 66")
         desk.cell("me")["source"] = 'me = "corrected@example.edu"'
-        assert "`me` has changed since you saw `mother_to_child`" in desk.run(LAST)
+        assert "`mother_to_child` has changed since you first answered it" in desk.run(LAST)

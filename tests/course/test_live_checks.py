@@ -204,3 +204,11 @@ def test_checks_outlast_a_change_of_folder_and_name_a_lost_tests_folder(desk, pa
         assert not said.traceback
         desk.restart()
         assert not desk.run("set_up()").traceback
+
+
+def test_practice_disturbs_no_answer(desk):
+    desk.run("slope", RIGHT_SLOPE)
+    practice = [cell for cell in desk.code if cell["id"].startswith("practice-")][-1]
+    for typed in "slope = 2.8", "other = 1", "slope = 2.8 *":
+        assert "`my_slope`" not in desk.run(practice, typed)
+        assert PASSED in desk.check("slope")

@@ -28,7 +28,8 @@ class Failure:
         frames = walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_globals.get("__name__") == "__main__"]
         if isinstance(error, SyntaxError):
-            lines = [error.lineno or 0]
+            line, code = error.lineno or 0, (error.text or "").partition("\n")[0][:100]
+            return cls(type(error).__name__, str(error.msg)[:480], line=line, code=code)
         return cls(
             type(error).__name__,
             str(error)[:480],
@@ -40,6 +41,11 @@ class Failure:
     @property
     def stopped(self) -> bool:
         return self.kind in (TIMED_OUT, STOPPED)
+
+    @property
+    def unreadable(self) -> bool:
+        """Whether Python could not parse the code."""
+        return self.kind in ("SyntaxError", "IndentationError", "TabError")
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.message}"

@@ -10,6 +10,7 @@ from datascience import Table
 
 from .catalogue.errors import ERRORS
 from .catalogue.function_errors import code_errors
+from .catalogue.syntax_errors import advice_on
 from .failure import TIMED_OUT, Failure
 from .mistake import Mistake
 from .plain_values import Other, Routine, as_numbers, kind_of
@@ -57,6 +58,8 @@ def raised(
     brief = shorten(error.replace("`", ""), 200, placeholder=" [...]").rstrip(".")
     stopped = f"{subject} stopped with `{brief}`."
     advice = "Read the error's last words, and print each part of the line that it stops at."
+    if failure.unreadable:
+        return Verdict(name, Outcome.ERROR, "raises", stopped, advice_on(failure), error=error)
     verdict = Verdict(name, Outcome.ERROR, "raises", stopped, advice)
     for mistake in (*mistakes, *ERRORS):
         if mistake.raises and (found := re.search(mistake.raises, error)):

@@ -22,7 +22,6 @@ class Run:
     time: float
     replaced: list[str] = field(default_factory=list)
     failure: Failure | None = None
-    syntax: SyntaxError | None = None
     line: int = 0
 
     @property
@@ -35,12 +34,11 @@ class Run:
 
     def fail(self, error: BaseException, started: bool) -> None:
         """Keep the facts, and not the traceback, which holds on to all that the cell had made."""
-        if not started:
-            self.syntax = error if isinstance(error, SyntaxError) else None
-        elif error.__traceback__ and (in_cell := error.__traceback__.tb_next):
+        self.failure = Failure.of(error)
+        if started and error.__traceback__ and (in_cell := error.__traceback__.tb_next):
             self.line = in_cell.tb_lineno
-        lines = self.source.lstrip("\n").splitlines()
-        self.failure = replace(Failure.of(error), code="".join(lines[self.line - 1 : self.line]))
+            lines = self.source.lstrip("\n").splitlines()
+            self.failure = replace(self.failure, code="".join(lines[self.line - 1 : self.line]))
 
     def has_set(self, name: str) -> bool:
         """Whether it got through every statement that sets `name`."""

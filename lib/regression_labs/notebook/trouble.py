@@ -11,7 +11,6 @@ from . import editors
 from .boxes import Message, listed
 from .runs import Run
 from .session import Session
-from .syntax import help_with
 
 RUN_ALL = f"Your answers are safe: choose {editors.menu_item(restart=False)}."
 RESTART = f"choose {editors.menu_item(restart=True)}"
@@ -40,8 +39,9 @@ def replaced(session: Session, names: list[str], heading: str) -> Message | None
     return Message("careful", heading.format(listed(names)), *ways_out, status="name replaced")
 
 
-def _not_run(names: Iterable[str]) -> Message:
-    heading = f"Python has not run the cell of {listed(names)} since it started. {RUN_ALL}"
+def _not_run(names: list[str]) -> Message:
+    cells = "cell" if len(names) == 1 else "code"
+    heading = f"Python has not run the {cells} of {listed(names)} since it started. {RUN_ALL}"
     return Message("waiting", heading, status="not run")
 
 
@@ -104,11 +104,9 @@ def of_answer(session: Session, name: str) -> Message | None:
         return _left_blank(session, name, run)
     if run.has_work_on(name) and run.has_set(name):
         return None
-    if run.syntax:
-        heading = f"Python could not read the cell of `{name}`, so none of it ran."
-        return Message("wrong", heading, *help_with(run.syntax, run.source), status="error")
     if run.failure:
-        return from_elsewhere(session, run) or _stopped(session, name, run, run.failure)
+        elsewhere = None if run.failure.unreadable else from_elsewhere(session, run)
+        return elsewhere or _stopped(session, name, run, run.failure)
     if name in run.code.sets:
         return unfinished(session, name, run)
     others = sorted(run.code.sets)
@@ -151,6 +149,8 @@ def _stopped(session: Session, name: str, run: Run, failure: Failure) -> Message
         heading = f"The cell of `{name}` was interrupted."
         return Message("wrong", heading, "Look for a loop that never ends.", status="error")
     heading = f"The cell of `{name}` stopped with an error."
+    if failure.unreadable:
+        heading = f"Python could not read the cell of `{name}`."
     verdict = ladder.cell_raised(name, failure, run.source, session.env)
     if verdict.outcome == Outcome.NOT_ATTEMPTED:
         return unfinished(session, name, run)

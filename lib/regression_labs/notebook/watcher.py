@@ -30,10 +30,11 @@ class Watcher:
 
     def _before(self, cell: Any) -> None:
         self._in_labs_cell = cell.store_history and self.session.is_the_labs(cell.raw_cell)
-        # Practice may use any name, such as `slope`. Those that were in use get their values back.
+        # Practice may use any name, such as `slope`. The lab's own get their values back.
         env, cell_id = self.session.env, editors.running_cell_id(self.shell)
         if cell_id.startswith(about.UNGRADED_CELLS):
-            taken = read_code(cell.raw_cell).sets & env.keys()
+            labs = self.session.runs.known | self.session.names.in_use
+            taken = read_code(cell.raw_cell).sets & env.keys() & labs
             self._before_practice = {name: env[name] for name in taken}
 
     def _on_error(self, _shell: Any, *error: Any, tb_offset: int | None = None) -> None:
@@ -67,8 +68,9 @@ class Watcher:
         run = Run(result.info.raw_cell, editors.running_cell_id(self.shell), time())
         if not result.success:
             run.fail(result.error_in_exec or result.error_before_exec, bool(result.error_in_exec))
-        session.runs.append(run)
-        session.names.learn_from(run)
+        if not run.cell_id.startswith(about.UNGRADED_CELLS):  # Practice is no try at a question.
+            session.runs.append(run)
+            session.names.learn_from(run)
         run.replaced = session.names.replaced(trouble.names_used(session, run))
         return run
 
@@ -77,10 +79,12 @@ class Watcher:
         if session.is_the_labs(run.source):
             if run.failure:
                 return trouble.from_elsewhere(session, run) or trouble.from_answers(session, run)
-            return trouble.replaced(session, run.replaced, "This cell ran with your own {}.")
+            # Of an answer, `written` has spoken already.
+            given = [name for name in run.replaced if name not in session.questions]
+            return trouble.replaced(session, given, "This cell ran with your own {}.")
+        if run.failure and run.failure.unreadable:
+            return None
         touched = (run.code.sets | run.code.changes) & session.names.in_use
-        if run.syntax:
-            touched = frozenset()
         if taken := session.names.replaced(touched):
             heading = f"This cell has changed {listed(taken)}, which the lab still needs."
             return trouble.replaced(session, taken, heading)
