@@ -13,11 +13,6 @@ from .contents import TEMPLATES, course_files
 from .folder import Folder
 from .release import SOLVED, SOME_LABS, holds_one_file_labs, labs_in
 
-_QUIET = (
-    "--LabApp.news_url=",  # Its prompt would cover the first cell.
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-)
-
 
 def put_labs_in(directory: Path) -> list[Lab]:
     """Add what is missing and correct what is there. Gives the labs that the folder then holds."""
@@ -50,11 +45,14 @@ def _correct(path: Path, blank: bytes, lab: Lab) -> None:
 
 def start(directory: Path, jupyter_options: Sequence[str]) -> None:
     put_labs_in(directory)
-    options = [f"--ServerApp.root_dir={directory.resolve()}", *_QUIET]
+    options = [f"--ServerApp.root_dir={directory.resolve()}"]
     if notebook := notebook_to_open(directory):
         options.append(f"--LabApp.default_url=/lab/tree/{quote(notebook.as_posix())}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")
+    # These settings turn off JupyterLab's prompt about news, which would cover the first cell.
+    settings = [os.environ.get("JUPYTER_CONFIG_PATH"), str(TEMPLATES / "jupyter")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
     os.environ.setdefault("PYTHONSTARTUP", str(LIBRARY / "notebook/startup.py"))
     from jupyterlab.labapp import LabApp
 
