@@ -72,5 +72,17 @@ def test_text_far_above_counts_only_if_it_names_the_question(text, found):
     assert text_in(notebook) == text * found
 
 
+@pytest.mark.parametrize(
+    ("own", "where"),
+    [("See below:", NAME), (PLACEHOLDER, "hand_in(grader)"), ("_Type your answer here_", "slope")],
+)
+def test_a_comment_that_names_the_question_reaches_the_marker(own, where):
+    assert text_in(answered(own).after(where, f"# Question 8: {TEXT}")).endswith(TEXT)
+
+
+def test_a_note_to_self_far_away_is_no_answer():
+    assert text_in(answered(PLACEHOLDER).after("slope", "# ask about this in office hours")) == ""
+
+
 def test_an_answer_that_was_moved_is_still_found():
     assert text_in(answered(TEXT).move(NAME, before="slope")) == TEXT

@@ -22,12 +22,12 @@ LIMITS = Limits(memory_mb=250, notebook_seconds=60, hand_in_mb=50, files_mb=100)
 _PASSED = (Outcome.RIGHT, Outcome.FOLLOW_THROUGH)
 
 
-def main(base: Path) -> None:
+def main(base: Path, guard: Guard = Guard.USER) -> None:
     """It is graded twice. All that shows before publishing is from a run with no hidden test."""
     lab = find_lab((base / "source/lab").read_text())
     hand_in = one_hand_in(base / "submission", Student("student", "student"))
-    with Warm(lab, 1, LIMITS, Guard.USER, []) as warm:
-        get_ready(warm, lab, LIMITS, Guard.USER)
+    with Warm(lab, 1, LIMITS, guard, []) as warm:
+        get_ready(warm, lab, LIMITS, guard)
         public, graded = [
             grade_one(hand_in, lab, ConfinedFork(warm.fork_servers[0], LIMITS), LIMITS, hidden)
             for hidden in (False, True)
