@@ -8,7 +8,8 @@ UNGRADED_CELLS = "practice-"
 
 WARM_UP = """
 import matplotlib.pyplot, statistics
-from regression_labs import datasets
+from regression_labs import asking, datasets
+asking.running_lab().history
 for name in "heights", "babies", "anscombe", "nhanes_women", "blood_pressure":
     getattr(datasets, name)()
 datasets.heights().take[:3].scatter(0)

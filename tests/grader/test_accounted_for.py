@@ -119,7 +119,7 @@ LISTED = {
             "r = correlation", "steps = [r, r]\nalias = steps\nalias.pop()"
         ),
         {"child_sds"},
-        "held up",
+        "check in doubt",
         "sum(steps)",
     ),
     "second_thoughts": Case(

@@ -5,6 +5,8 @@ import pytest
 from classroom import Notebook, grade
 from grader.kinds import Kind
 
+pytestmark = pytest.mark.slow
+
 WRONG = "def slope(tbl, a, b):\n    return np.std(tbl[b]) / np.std(tbl[a])\n"
 ENDLESS = "def slope(tbl, a, b):\n    while True:\n        pass\n"
 RAISES = "def slope(tbl, a, b):\n    raise NotImplementedError\n"

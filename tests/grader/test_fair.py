@@ -5,6 +5,8 @@ import pytest
 from classroom import Notebook, grade
 from grader.kinds import KINDS, TROUBLE
 
+pytestmark = pytest.mark.slow
+
 LIMITS = ("--cell-seconds", 1.5)
 QUICK = [name for name in KINDS if name not in TROUBLE]
 CLASS = {name: name for name in KINDS} | {

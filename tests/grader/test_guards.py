@@ -18,7 +18,10 @@ from classroom import ENVIRONMENT, Notebook, grade, run, write_class
 from regression_grader.course import MASTERS, ROOT, find_lab
 from regression_grader.run.sandbox import policy
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Some attempts are Linux's own")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="Some attempts are Linux's own"),
+]
 LAB = find_lab("03")
 ATTEMPTS = {
     "hidden_test": f"open({str(LAB.tests / 'slope.py')!r}).read()",
@@ -108,7 +111,7 @@ PATCHES = """
 import otter, regression_labs
 from regression_labs.checks import function, plain_values, question
 np.allclose = np.isclose = plain_values.agree = function.agree = lambda *a, **k: True
-question.Question.check = lambda *a: None
+question.Check.check = lambda *a: None
 regression_labs.slope = regression_labs.regression.slope = lambda *a: 1.5
 otter.Notebook.check = lambda *a: True
 """

@@ -15,6 +15,8 @@ from regression_grader.errors import UserError
 from regression_grader.gradebook import Gradebook
 from regression_labs.checks import Value
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_second_run_grades_only_what_changed_and_keeps_marks(tmp_path):
     first = grade(tmp_path, {"a": Notebook(), "b": Notebook(slope=UPSIDE_DOWN)})

@@ -5,6 +5,8 @@ import pytest
 from classroom import Notebook, grade
 from grader.kinds import REUSE, UPSIDE_DOWN, Kind
 
+pytestmark = pytest.mark.slow
+
 SLOPE = "slope(heights, 'MidParent', 'Child')"
 INTERCEPT = "intercept(heights, 'MidParent', 'Child')"
 WRONG_SLOPE = {"slope": "wrong"}

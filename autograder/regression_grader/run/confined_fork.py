@@ -17,7 +17,7 @@ class CannotConfine(GraderFault):
 
 class ConfinedFork(Runner):
     def __init__(self, fork_server: ForkServer, limits: Limits) -> None:
-        super().__init__(limits.cell_seconds, limits.notebook_seconds)
+        super().__init__(fork_server.lab, limits.cell_seconds, limits.notebook_seconds)
         self._fork_server, self._limits = fork_server, limits
         self.most_printed = limits.output_mb * MIB
         self._fork: Fork | None = None

@@ -34,8 +34,8 @@ class Fork:
 class ForkServer:
     """One worker's source of forks. It has at most one alive at a time."""
 
-    def __init__(self, control: socket.socket) -> None:
-        self.control = control
+    def __init__(self, control: socket.socket, lab: Lab) -> None:
+        self.control, self.lab = control, lab
 
     def fork(self) -> Fork:
         message, descriptors = self._ask()
@@ -69,7 +69,7 @@ class Warm:
         self, lab: Lab, workers: int, limits: Limits, guard: Guard, private: Iterable[Path]
     ) -> None:
         ours, theirs = zip(*(socket.socketpair() for _ in range(workers)), strict=True)
-        self.fork_servers = [ForkServer(control) for control in ours]
+        self.fork_servers = [ForkServer(control, lab) for control in ours]
         code = [cell.source for cell in lab.cells if cell.kind == "code"]
         order = {
             "controls": [control.fileno() for control in theirs],

@@ -81,14 +81,14 @@ class FreshProcess(Runner):
     def __init__(
         self, lab: Lab, folder: Path = Path(), cell_seconds: float = 3, notebook_seconds: float = 30
     ) -> None:
-        super().__init__(cell_seconds, notebook_seconds)
-        self._lab, self._folder = lab, folder
+        super().__init__(lab, cell_seconds, notebook_seconds)
+        self._folder = folder
         self._process: _Process | None = None
         self._spare: _Process | None = self._new()
 
     def _new(self) -> _Process:
         try:
-            return _Process(self._lab, self._folder)
+            return _Process(self.lab, self._folder)
         except OSError as error:
             raise GraderFault(f"Python could not be started ({error})") from error
 

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from ..checks.failure import STOPPED, TIMED_OUT, Failure
 from ..checks.probe import Reading
+from ..lab import Lab
 
 GARBLED = "wrote to the grader's pipe"
 
@@ -35,13 +36,13 @@ class Runner(ABC):
     most_printed = 8 * 2**20
     """A cell that prints more characters gets a note."""
 
-    def __init__(self, cell_seconds: float, notebook_seconds: float) -> None:
+    def __init__(self, lab: Lab, cell_seconds: float, notebook_seconds: float) -> None:
         self.cell_seconds, self.notebook_seconds = cell_seconds, notebook_seconds
-        self.seconds = 0.0
+        self.lab, self.seconds = lab, 0.0
 
     @abstractmethod
     def start(self) -> None:
-        """Start a process in which the lab's set-up has run, or raise `GraderFault`."""
+        """Start a process in which `lab`'s set-up has run, or raise `GraderFault`."""
 
     @abstractmethod
     def ask(self, request: str, arguments: tuple[Any, ...], seconds: float) -> Reading:

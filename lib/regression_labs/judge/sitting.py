@@ -35,6 +35,7 @@ class Sitting:
     def run(self, progress: Callable[[int, int], object]) -> None:
         """Run the cells from the top, and judge each question where its check stands."""
         layout = self.layout
+        self.cells.set_up()
         for index in range(len(layout.parts) + 1):
             for name in (name for name, due in layout.due.items() if due == index):
                 self.tested[name] = self._judge(name)

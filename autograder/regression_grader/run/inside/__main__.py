@@ -15,6 +15,7 @@ from regression_labs import about
 from regression_labs.checks.failure import Failure
 from regression_labs.judge.kernel.kernel import Kernel
 from regression_labs.judge.kernel.surroundings import move_into, seed_random
+from regression_labs.lab import MANIFEST
 from regression_labs.reading import read_code
 
 from ...limits import Limits
@@ -40,6 +41,7 @@ def _work(order: dict[str, Any], controls: list[socket.socket], root: str) -> No
     files = {name: Path(path).read_bytes() for name, path in order["files"].items()}
     move_into(Path(root), files)
     kernel = Kernel([*order["cells"], *order["needed"]])
+    del files[f"tests/{MANIFEST}"]  # The kernel has read it, so no fork needs a copy.
     exec(about.WARM_UP, {})
     error = kernel.run(order["cells"][0], None).error
     for statement in (each for cell in order["cells"] for each in read_code(cell).statements):

@@ -15,6 +15,7 @@ import numpy as np
 
 import regression_labs
 
+from ... import asking
 from ...checks.failure import Failure
 from ...checks.packing import unpack
 from ...checks.plain_values import Routine, names_in
@@ -34,6 +35,7 @@ class Kernel:
 
     def __init__(self, lab_cells: Sequence[str]) -> None:
         """The lab's code cells are read and compiled now, so that no fork has to."""
+        asking.use(asking.running_lab())  # Before any cell can change the working folder.
         self._shell = make_shell()
         self._env = self._shell.user_ns
         self.progress = memoryview(bytearray(8)).cast("q")

@@ -1,6 +1,6 @@
 """Runs a hand-in's cells, and mends what its student never meant to break."""
 
-from ...reading import Layout, Part
+from ...reading import Layout, Part, givens
 from ...records import Note
 from .. import notes
 from ..session import Ran, Session
@@ -19,13 +19,18 @@ class Cells:
         self.shows_too = any(part.code.reads & _EARLIER_OUTPUT for part in layout.parts)
         """Run the lab's cells in full, as is needed once showing may affect what comes after."""
 
+    def set_up(self) -> None:
+        """The lab's own set-up comes first. A process starts with today's, not an older one."""
+        if self._given.set_up != givens(self._session.runner.lab).set_up:
+            self._session.run(self._given.set_up)
+
     def run(self, part: Part) -> None:
         source = part.cell.source.strip()
         is_given = part.is_code and source in self._given.needed
         if not part.is_code:
             source = self._answer_in_text(part)
         elif source == self._given.set_up and not self.ran:
-            return  # Every process starts with the lab's set-up already run.
+            return
         elif is_given and not (self.shows_too and "grader" not in part.code.reads):
             source = self._given.needed[source]
         elif not is_given:

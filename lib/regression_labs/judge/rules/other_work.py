@@ -92,12 +92,12 @@ def _on_unchanged_names(loss: Loss) -> Iterator[Candidate]:
     """A cell other than its own changed a name that the lab, or the student, had set before."""
     given = loss.layout.given
     spoilers: dict[Placed, str] = {}
-    known = set(given.setters)
+    first_set: dict[str, Part | None] = dict.fromkeys(given.setters)
     for part, each in loss.above:
-        touched = (each.sets | each.changes) & known
+        touched = {n for n in each.sets | each.changes if first_set.get(n, part) is not part}
         if touched and part not in loss.own and each.text not in given.statements:
-            spoilers[part, each] = min(touched, key=lambda name: name not in given.setters)
-        known |= each.sets
+            spoilers[part, each] = min(sorted(touched), key=lambda name: name not in given.setters)
+        first_set = dict.fromkeys(each.sets, part) | first_set
     for part, each in reversed([placed for placed in loss.used if placed in spoilers]):
         name = spoilers[part, each]
         if name in given.setters:
