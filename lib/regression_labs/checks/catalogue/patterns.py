@@ -163,8 +163,9 @@ CONSTANT = (
         "ignores its arguments",
         "It gives the same result whatever it is given.",
         "Work the result out from the arguments, not from typed numbers or the notebook's data.",
-        when=lambda trial: all(
-            np.isfinite(got).all() and trial.near(got, trial.got[0]) for got in trial.got
+        when=lambda trial: (
+            len(trial.got) > 1
+            and all(np.isfinite(got).all() and trial.near(got, trial.got[0]) for got in trial.got)
         ),
     ),
     Mistake(

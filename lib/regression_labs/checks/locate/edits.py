@@ -129,7 +129,7 @@ class Rearrangements(Sites):
         # A call of the library's version of the answer would mend anything.
         unfit = (site.operation, LIBRARY.get(self.name))
         for written, meant in _MISTAKEN:
-            if site.operation in written:
+            if site.operation and site.operation in written:
                 yield from (other for other in meant if other not in unfit)
 
     def _throughout(self) -> Iterator[Edit]:

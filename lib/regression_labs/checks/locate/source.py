@@ -43,7 +43,8 @@ class Source:
 
     def quote(self, node: ast.stmt | ast.expr) -> str:
         """A node's text, on one line. Of a loop or an `if`, only the heading."""
-        inner = node.value if isinstance(node, ast.Return) else node  # A lambda has no `return`.
+        # The `return` of a lambda is not in its cell, but the value is.
+        inner = (isinstance(node, ast.Return) and node.value) or node
         cell = next(text for top, text in self._cells.items() if inner in ast.walk(top))
         text = ast.get_source_segment(cell, node) or ""
         if isinstance(node, ast.For | ast.While | ast.If):
