@@ -7,10 +7,12 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from accessibility import serious_findings
 from classroom import grade
-from regression_grader.copying import Kind, compare, compare_hand_ins, pairs_in, search
+from regression_grader.copying import Kind, compare, compare_hand_ins, in_common, pairs_in, search
 from regression_grader.copying.shapes import shape
 from regression_grader.course import find_lab
 from regression_grader.demo import prose
@@ -71,6 +73,12 @@ def test_a_shape_ignores_names_comments_and_spacing_and_nothing_else():
     assert shape("f(a, '#x')") == shape('f(b,"#x")') != shape("f(a, '#y')")
     assert shape("a - b + a") != shape("a - b + b")
     assert shape("np.std(a)") != shape("np.var(a)")
+
+
+@given(*[st.text("ab 1.'\"#\n(_é") for _ in range(2)])
+def test_any_text_has_a_shape_and_is_highlighted_whole(text, other):
+    assert "".join(piece for piece, _ in in_common(text, other)) == text
+    assert all(shape(text))
 
 
 @pytest.mark.parametrize("size", [1, 2, 5, 12, 30])

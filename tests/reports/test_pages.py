@@ -216,3 +216,14 @@ def test_what_to_teach_again_has_the_question_the_hint_and_the_markers_findings(
     assert "Well put" not in why
     assert "Double-click" not in why
     assert_usable(page)
+
+
+def test_the_report_of_a_class_with_every_verdict_is_readable(book, show):
+    """axe judges the contrast of no text of one character, so each count has two."""
+    results = [(outcome, 0) for outcome in (Outcome.WRONG, Outcome.ERROR, Outcome.NOT_ATTEMPTED)]
+    results += [(Outcome.WRONG, 1), (Outcome.RIGHT, 2), (Outcome.FOLLOW_THROUGH, 2)]
+    for number, (outcome, points) in enumerate(results * 10):
+        book.record(with_result(hand_in(f"s{number}"), 0, outcome=outcome, points=points), "")
+    page = show("report.html")
+    assert page.locator(".shares").first.inner_text().split() == ["10"] * 6
+    assert_usable(page)

@@ -35,6 +35,8 @@ def _pairs(lab: Lab, book: Gradebook) -> list[Pair]:
     pairs = Search(everyone, given, [c.source for c in solved if c.kind == "code"]).pairs()
     for work in everyone:
         if taken := [code for code in work.code if code.kind is Kind.LIBRARY]:
-            found = [Evidence(c.kind, c.place, (c.text, library.lines_in(c.text))) for c in taken]
+            found = [
+                Evidence(Kind.LIBRARY, c.place, (c.text, library.lines_in(c.text))) for c in taken
+            ]
             pairs.append(Pair(work.student, None, found))
     return pairs

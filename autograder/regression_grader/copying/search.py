@@ -7,7 +7,7 @@ Each student is weighed only against the few who share the most rare things with
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from heapq import nlargest
-from itertools import chain
+from itertools import chain, product
 from math import log2
 
 from .code import CodeUsage
@@ -19,7 +19,7 @@ RARE = 30
 """What more students than this share brings no two of them together."""
 _NEAREST = 3
 _CODE_CLUES = 4  # A piece of code tells as much as this many runs of three words.
-_LEAST_BITS, _USUAL_CLASS = 17.0, 250
+_LEAST_BITS, _USUAL_CLASS, _BITS_A_DOUBLING = 17.0, 250, 1.5
 _WORTH_SHOWING = 4.0
 
 
@@ -34,7 +34,7 @@ class Search:
 
     def pairs(self) -> list[Pair]:
         """The strongest first. A larger class has more pairs to be alike by chance."""
-        least = _LEAST_BITS + 2 * log2(max(len(self._everyone) / _USUAL_CLASS, 1))
+        least = _LEAST_BITS + _BITS_A_DOUBLING * log2(max(len(self._everyone) / _USUAL_CLASS, 1))
         weighed = (self.weigh(one, other) for one, other in sorted(self._nearest()))
         found = [(bits, pair) for bits, pair in weighed if bits >= least]
         return [pair for _, pair in sorted(found, key=lambda each: -each[0])]
@@ -57,17 +57,15 @@ class Search:
         return pairs
 
     def _clues(self, student: int) -> set[Hashable]:
+        """In a very large class every three words in a row are common, but not every seven."""
         words, usage = self._words[student], self._usage
         triples = words.triples() - usage.given
+        sentences = [sentence for each in words.places.values() for sentence in each]
+        keys = [code.key for code in self._everyone[student].code if code.kind]
         return {
             *(triple for triple in triples if 1 < usage.users[triple] <= RARE),
-            *(sentence for each in words.places.values() for sentence in each),
-            *(
-                (code.key, n)
-                for code in self._everyone[student].code
-                if code.kind
-                for n in range(_CODE_CLUES)
-            ),
+            *(each[n : n + 7] for each in sentences for n in range(max(len(each) - 6, 1))),
+            *product(keys, range(_CODE_CLUES)),
         }
 
     def weigh(self, one: int, other: int) -> tuple[float, Pair]:

@@ -53,13 +53,12 @@ class WordUsage:
     def shared(self, one: Words, other: Words) -> dict[str, float]:
         """The bits at each place where both wrote, and what they share outweighs the rest."""
         own, theirs = one.grams(), other.grams()
-        bits = {
-            place: (self._text(text, own, theirs) + self._text(other.places[place], theirs, own))
-            / 2
+        both_ways = {
+            place: self._text(text, own, theirs) + self._text(other.places[place], theirs, own)
             for place, text in one.places.items()
             if place in other.places
         }
-        return {place: found for place, found in bits.items() if found > 0}
+        return {place: bits / 2 for place, bits in both_ways.items() if bits > 0}
 
     def _text(self, text: list[Gram], own: set[Gram], theirs: set[Gram]) -> float:
         """As a copy of the whole or, at a price, of some sentences."""

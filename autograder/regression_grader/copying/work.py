@@ -58,7 +58,8 @@ class Sieve:
         self._is_given = lru_cache(maxsize=512)(lambda source: digest(source) in self._digests)
 
     def work_of(self, grade: StudentGrade, cells: Sequence[Cell]) -> Work:
-        code, words, notes = [], {}, []
+        code: list[Code] = []
+        words, notes = {}, []
         for score in grade.scores:
             answer = score.answer[:LONGEST]
             if score.question.written:
