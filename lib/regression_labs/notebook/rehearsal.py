@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from ..checks.verdict import Verdict
 from ..handed import as_handed
 from ..judge import FreshProcess, GraderFault, judge
+from ..reading import passed_when_saved
 from ..records import Cell, Outcome, Result
 from . import trouble
 from .boxes import TONES, Message, listed, marked
 from .session import Session
 
-CELL_SECONDS = 3
+CELL_SECONDS, NOTEBOOK_SECONDS = 3, 7.5
 """Less than the grader allows, so that an endless loop does not keep a student waiting."""
 
 
@@ -31,6 +32,7 @@ class Row:
 
 
 _PASSED, _ANSWERED, _WRITTEN = "passed", "answered, to be marked later", "written, for a marker"
+_LOST = "passed its check, but will not count"
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ class Rehearsal(ExitStack):
         lab = session.lab
         if lab and session.has_tests(*(q.name for q in lab.questions if not q.written)):
             try:
-                self._runner = FreshProcess(lab, session.folder, CELL_SECONDS)
+                self._runner = FreshProcess(lab, session.folder, CELL_SECONDS, NOTEBOOK_SECONDS)
                 self.enter_context(self._runner)
             except GraderFault as error:
                 self._fault = _not_rehearsed(error)
@@ -95,11 +97,12 @@ class Rehearsal(ExitStack):
                 )
         except (Exception, GraderFault, KeyboardInterrupt) as error:
             return _not_rehearsed(error)
-        rows = [_row(session, r, judged.verdicts.get(r.question)) for r in judged.results]
+        passed = session.passed | passed_when_saved(cells)
+        rows = [_row(passed, r, judged.verdicts.get(r.question)) for r in judged.results]
         notices = [note.for_student for note in handed.notices()]
         notes = [note.for_student for note in judged.notes if note.for_student and not note.hidden]
         all_done = not (notices or any(row.open for row in rows))
-        return Report([*notices, *_summary(session, rows)], rows, notes, all_done)
+        return Report([*notices, *_summary(rows)], rows, notes, all_done)
 
 
 def _progress(done: int, total: int) -> Message:
@@ -118,7 +121,7 @@ def _not_rehearsed(error: BaseException) -> Report:
     )
 
 
-def _row(session: Session, result: Result, verdict: Verdict | None) -> Row:
+def _row(passed_live: set[str], result: Result, verdict: Verdict | None) -> Row:
     name, outcome = result.question, result.outcome
     said = f"{result.problem} {result.advice}".strip()
     if outcome == Outcome.TO_MARK:
@@ -130,19 +133,19 @@ def _row(session: Session, result: Result, verdict: Verdict | None) -> Row:
     if outcome == Outcome.TIMED_OUT:
         advice = "Look for a loop that never ends. If it is only slow, the grader waits longer."
         return Row(name, "careful", "not finished in time", advice)
-    if name in session.passed:
-        return Row(name, "wrong", "passed its check, but will not count", said)
+    if name in passed_live:
+        return Row(name, "wrong", _LOST, said)
     if outcome == Outcome.NOT_ATTEMPTED:
         return Row(name, "waiting", outcome)
     return Row(name, "wrong", "not right yet", said)
 
 
-def _summary(session: Session, rows: list[Row]) -> list[str]:
+def _summary(rows: list[Row]) -> list[str]:
     still_open = [row.question for row in rows if row.open]
     if not still_open:
         return ["No question is still open."]
     summary = [f"Still open: {', '.join(f'`{name}`' for name in still_open)}."]
-    if lost := [r.question for r in rows if r.tone == "wrong" and r.question in session.passed]:
+    if lost := [row.question for row in rows if row.status == _LOST]:
         summary.append(
             f"{listed(lost)} passed while you worked, but not when the saved notebook runs from "
             "the top. A cell was edited, deleted or run out of order since. To see what the grader "
