@@ -13,6 +13,8 @@ from regression_grader.intake.notebook import parse
 from regression_grader.limits import Limits
 from regression_labs.reading import passed_when_saved
 
+pytestmark = pytest.mark.slow
+
 # The bold figures of the syllabus, as the solved labs must print them.
 FIGURES = {
     "01": ["1.8014", "3.45465", "1.80416", "0.32095"],
@@ -39,6 +41,7 @@ def outputs_of(lab, folder, solved):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert outputs[-1].text.startswith(str(folder))
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+    assert [output.evalue for output in outputs if output.output_type == "error"] == []
     return outputs
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from IPython.display import display
 
+_VS_CODE_FILE = "__vsc_ipynb_file__"
 _SAVE_IN_CLASSIC = "window.Jupyter?.notebook?.save_notebook?.();"
 
 
@@ -29,8 +30,13 @@ def _request(shell: Any) -> Any:
 
 def notebook_name(shell: Any) -> str:
     """The file's name when the kernel started, if the editor gave it. It may have changed since."""
-    path = shell.user_ns.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME", "")
-    return Path(path).name
+    return Path(shell.user_ns.get(_VS_CODE_FILE) or os.environ.get("JPY_SESSION_NAME", "")).name
+
+
+def notebook_folder(shell: Any) -> Path:
+    """Where the kernel started, unless VS Code started it away from the notebook."""
+    file = Path(shell.user_ns.get(_VS_CODE_FILE, ""))
+    return file.parent if file.is_file() else Path(shell.starting_dir)
 
 
 def ask_to_save(shell: Any) -> None:

@@ -15,7 +15,7 @@ from ..checks.plain_values import Routine, plain
 from ..plots import style
 from ..plots.showing import show_figures_in
 from ..records import Cell
-from . import trouble
+from . import editors, trouble
 from .boxes import Message, listed
 from .session import Session
 from .watcher import Watcher
@@ -44,7 +44,7 @@ def _start(shell: Any) -> None:
     from .live_checks import check_through
 
     tests = os.environ.get(TESTS_VARIABLE, "tests")
-    folder = Path(shell.starting_dir)  # A cell above this one may have used `%cd`.
+    folder = editors.notebook_folder(shell)  # A cell above this one may have used `%cd`.
     if not (folder / tests).is_dir() and Path(tests).is_dir():
         folder = Path.cwd()
     session = _sessions[shell] = Session(shell, folder, folder / tests)

@@ -59,6 +59,9 @@ class Report:
         )
         style = "list-style:none;margin:.6em 0 0;padding-left:1.4em"
         notes = "".join(f'<div style="margin-top:.35em">{marked(n)}</div>' for n in self.notes)
+        if notes:
+            title = '<summary style="cursor:pointer">What else the grader will notice</summary>'
+            notes = f'<details style="margin-top:.6em">{title}{notes}</details>'
         return f'<ul style="{style}">{items}</ul>{notes}' if items else ""
 
 
@@ -71,7 +74,7 @@ class Rehearsal(ExitStack):
         self._runner: FreshProcess | None = None
         self._fault = Report(["Nothing could be checked.", trouble.NO_TESTS])
         lab = session.lab
-        if lab and session.has_tests(*(q.name for q in lab.questions if not q.written)):
+        if lab.questions and session.has_tests(*(q.name for q in lab.questions if not q.written)):
             try:
                 self._runner = FreshProcess(lab, session.folder, CELL_SECONDS, NOTEBOOK_SECONDS)
                 self.enter_context(self._runner)
@@ -81,7 +84,7 @@ class Rehearsal(ExitStack):
     def report(self, cells: Sequence[Cell], show: Callable[[Message], None]) -> Report:
         """`show` is given the progress."""
         session = self._session
-        if not (self._runner and session.built):
+        if not self._runner:
             return self._fault
         show(_progress(0, 1))
         try:
@@ -129,7 +132,8 @@ def _row(passed_live: set[str], result: Result, verdict: Verdict | None) -> Row:
     if outcome in (Outcome.RIGHT, Outcome.FOLLOW_THROUGH):
         if verdict and verdict.form_only:
             return Row(name, "waiting", _ANSWERED)
-        return Row(name, "right", _PASSED, said if outcome == Outcome.FOLLOW_THROUGH else "")
+        helped = "It keeps its marks, but something that it uses needs work."
+        return Row(name, "right", _PASSED, helped if outcome == Outcome.FOLLOW_THROUGH else "")
     if outcome == Outcome.TIMED_OUT:
         advice = "Look for a loop that never ends. If it is only slow, the grader waits longer."
         return Row(name, "careful", "not finished in time", advice)

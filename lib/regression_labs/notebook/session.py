@@ -1,6 +1,7 @@
 """All that a lab knows of the kernel that it runs in."""
 
 import re
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -19,13 +20,14 @@ from .saved import Saved, likeliest
 
 _LAB_CELL = re.compile(r"answer-\w+|check-\w+|\d\d-[0-9a-f]{8}")
 _COLAB_SECONDS = 3
+_NO_LAB = Lab("lab", "", (), (Cell("code", ""),))
 
 
 class Session:
     """`folder` is the notebook's, which stays the same after `%cd`.
 
     `built` is the lab that the tests folder describes, and `lab` is that lab as this notebook got
-    it, which may be an earlier edition. Both are None in a notebook that is no lab.
+    it, which may be an earlier edition. A notebook that is no lab has no `questions`.
     """
 
     def __init__(self, shell: Any, folder: Path, tests: Path) -> None:
@@ -33,28 +35,28 @@ class Session:
         self.runs = Runs()
         self.passed: set[str] = set()
         """The questions whose checks passed when they last ran."""
-        self.built: Lab | None = None
+        self.built = _NO_LAB
         with suppress(OSError, ValueError):
             self.built = Lab.read(tests)
             asking.use(self.built)
         saved = self.saved()
-        self.built = self.lab = self.built or _lab_in(saved, tests)
-        if self.built and saved:
-            self.lab = as_handed(self.built, saved.cells).lab
-        self.names = LabNames(self.lab or _NO_LAB, self.env)
-        self.runs.known = {*self.questions, *givens(self.lab or _NO_LAB).setters}
+        if saved and self.built is _NO_LAB:
+            self.built = _lab_in(saved, tests)
+        self.lab = as_handed(self.built, saved.cells).lab if saved else self.built
+        self.questions = [question.name for question in self.lab.questions]
+        self.names = LabNames(self.lab, self.env)
+        self.runs.known = {*self.questions, *givens(self.lab).setters}
 
     def saved(self, colab_seconds: float = _COLAB_SECONDS) -> Saved | None:
         """The notebook as it was last saved or, on Colab, as it is now."""
         if editors.on_colab():
             data = editors.notebook_from_colab(colab_seconds)
-            name = self.built.name if self.built else "lab"
-            return Saved(self.folder / f"{name}.ipynb", time(), data) if data else None
+            return Saved(self.folder / f"{self.built.name}.ipynb", time(), data) if data else None
         return likeliest(self.folder, self.runs, editors.notebook_name(self.shell))
 
     def saved_answers(self) -> list[str]:
         """The questions that have code of the student's in the saved notebook."""
-        if not (self.lab and (saved := self.saved())):
+        if not (saved := self.saved()):
             return []
         layout = Layout(self.lab, saved.cells)
         return [name for name in layout.autograded if not layout.is_blank(name)]
@@ -64,42 +66,34 @@ class Session:
 
     def is_the_labs(self, source: str) -> bool:
         """Whether it is one of the lab's ready-written cells, unchanged."""
-        return bool(self.lab and source.strip() in givens(self.lab).needed)
+        return source.strip() in givens(self.lab).needed
 
     def has_work(self, run: Run) -> bool:
         """Whether it holds any code that the lab did not give."""
-        given = givens(self.lab or _NO_LAB).statements
+        given = givens(self.lab).statements
         return any(not (s.text in given or s.is_blank) for s in run.code.statements)
 
     def is_worked_on(self, name: str) -> bool:
         run = self.runs.that_answers(name)
         return bool(run and self.has_work(run))
 
-    def has_yet_to_run(self, name: str, before: Run | None = None) -> bool:
-        """Whether the notebook sets `name` in a cell, above that of `before`, that has not run."""
-        if name in self.env or any(name in run.code.sets for run in self.runs):
-            return False
-        saved = self.saved()
-        for cell in saved.cells if saved else self.lab.cells if self.lab else ():
-            run = Run(cell.source if cell.kind == "code" else "", cell.id, 0)
-            if before and (cell.id == before.cell_id != "" or run.source == before.source):
+    def yet_to_run(self, names: Set[str], before: Run) -> list[str]:
+        """Those of `names` that a cell above that of `before` sets, and no run has tried to."""
+        unset = names - self.env.keys() - {name for run in self.runs for name in run.code.sets}
+        saved = self.saved() if unset else None
+        found: set[str] = set()
+        for cell in saved.cells if saved else self.lab.cells:
+            if cell.source == before.source or (cell.id and cell.id == before.cell_id):
                 break
-            if run.has_work_on(name):
-                return True
-        return False
-
-    @property
-    def questions(self) -> list[str]:
-        return [question.name for question in self.lab.questions] if self.lab else []
+            if cell.kind == "code":
+                found.update(filter(Run(cell.source, cell.id, 0).has_work_on, unset))
+        return sorted(found)
 
 
-_NO_LAB = Lab("", "", (), (Cell("code", ""),))
-
-
-def _lab_in(saved: Saved | None, tests: Path) -> Lab | None:
+def _lab_in(saved: Saved, tests: Path) -> Lab:
     """The lab as far as a notebook shows it, for a tests folder that is lost or has no manifest."""
     cells, questions = [], []
-    for cell in saved.cells if saved else ():
+    for cell in saved.cells:
         if cell.id.startswith(answer_id("")):
             name, written = cell.id.removeprefix(answer_id("")), cell.kind != "code"
             questions.append(Question(name, 1, "", written))
@@ -109,6 +103,6 @@ def _lab_in(saved: Saved | None, tests: Path) -> Lab | None:
             cell = replace(cell, source=PLACEHOLDER if written else "\n".join(blanks) or blank)
         if _LAB_CELL.fullmatch(cell.id):
             cells.append(Cell(cell.kind, cell.source, cell.id))
-    if not (saved and questions):
-        return None
+    if not (questions and any(cell.kind == "code" and "set_up()" in cell.source for cell in cells)):
+        return _NO_LAB
     return Lab(saved.path.stem, "", tuple(questions), tuple(cells), tests)

@@ -14,6 +14,7 @@ from .session import Session
 
 RUN_ALL = f"Your answers are safe: choose {editors.menu_item(restart=False)}."
 RESTART = f"choose {editors.menu_item(restart=True)}"
+_ENDLESS = "Look for a loop that never ends."
 NO_TESTS = (
     "The lab's `tests` folder is missing from beside this notebook, or is not whole. Your answers "
     "still count. To have them checked, put the notebook back in its lab's folder, or get that "
@@ -61,8 +62,8 @@ def _mend_first(name: str) -> Message:
 
 def from_elsewhere(session: Session, run: Run) -> Message | None:
     """What this cell lacks through no fault of its own: cells not yet run, or names replaced."""
-    absent = names_used(session, run) - session.env.keys() - run.code.sets - vars(builtins).keys()
-    if waiting := sorted(name for name in absent if session.has_yet_to_run(name, before=run)):
+    needed = run.code.reads | {run.failure.name if run.failure else ""}
+    if waiting := session.yet_to_run(needed - vars(builtins).keys() - {""}, before=run):
         return _not_run(waiting)
     if run.failure and (statement := session.names.setting(run.failure.name)):
         heading = f"This needs `{run.failure.name}`, which the lab sets with `{statement}`."
@@ -76,6 +77,9 @@ def from_elsewhere(session: Session, run: Run) -> Message | None:
 
 def from_answers(session: Session, run: Run) -> Message | None:
     """For one of the lab's cells that failed: the answers that it was given."""
+    if run.interrupted and run.code.checks:
+        heading = f"The check of {listed(run.code.checks)} was interrupted."
+        return Message("wrong", heading, _ENDLESS)
     names = names_used(session, run)
     if not (used := [name for name in session.questions if name in names]):
         return None
@@ -147,7 +151,7 @@ def _left_blank(session: Session, name: str, run: Run) -> Message | None:
 def _stopped(session: Session, name: str, run: Run, failure: Failure) -> Message:
     if run.interrupted:
         heading = f"The cell of `{name}` was interrupted."
-        return Message("wrong", heading, "Look for a loop that never ends.", status="error")
+        return Message("wrong", heading, _ENDLESS, status="error")
     heading = f"The cell of `{name}` stopped with an error."
     if failure.unreadable:
         heading = f"Python could not read the cell of `{name}`."

@@ -60,7 +60,7 @@ class Watcher:
             self._welcome.clear()
             self._welcome = None
         # The error has been shown. Clearing it lets Run All go on, which a master's should not.
-        if self.session.lab and not run.interrupted:
+        if self.session.questions and not run.interrupted:
             result.error_before_exec = result.error_in_exec = None
 
     def _record(self, result: Any) -> Run:
