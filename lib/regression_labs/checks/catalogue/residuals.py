@@ -81,7 +81,7 @@ RESIDUALS = (
         lambda c: c.residuals[np.argsort(c.x, kind="stable")],
     ),
     *on_other_data(residuals, "swapped", "standard"),
-    *inherited("line", WRONG_FIT, lambda c, fitted: c.y - fitted),
+    *inherited("prediction", WRONG_FIT, lambda c, fitted: c.y - fitted),
     *together("fitted", only(WRONG_FIT, *COMMON_LINES), [_BACKWARDS]),
     typed_in("the slope", lambda c, k: c.y - k[0] * c.x - c.intercept),
     typed_in("the intercept", lambda c, k: c.y - c.slope * c.x - k[0]),
