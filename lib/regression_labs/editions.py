@@ -14,6 +14,7 @@ from .reading import read_code
 from .records import Cell, Question
 
 
+@lru_cache(maxsize=256)  # Most of a notebook's cells are the lab's, and come up again.
 def digest(text: str) -> str:
     """Names a text, however an editor has spaced it."""
     return hashlib.sha256(_tidy(text).encode(errors="replace")).hexdigest()[:10]

@@ -68,8 +68,8 @@ def likenesses(cells: Sequence[Cell], labs: tuple[Lab, ...]) -> list[Likeness]:
 
 def answers_filled_in(cells: Sequence[Cell], lab: Lab) -> int:
     """How many questions have an answer that the blank lab does not have."""
-    blank = {_squeezed(cell) for cell in lab.cells} | {""}
-    changed = [cell for cell in cells if _squeezed(cell) not in blank]
+    blank = _blank_texts(lab)
+    changed = [c for c in cells if c.source not in blank and _squeezed(c) not in blank]
     code, ids = _code(changed), {cell.id for cell in changed}
     defined = _assigned(code)
     answered = sum(q.name in defined or answer_id(q.name) in ids for q in lab.questions)
@@ -77,6 +77,11 @@ def answers_filled_in(cells: Sequence[Cell], lab: Lab) -> int:
     all_ids = {cell.id for cell in cells}
     lost = sum(q.written and answer_id(q.name) not in all_ids for q in lab.questions)
     return answered + min(lost, sum(cell.kind == "markdown" for cell in changed))
+
+
+@lru_cache(maxsize=16)
+def _blank_texts(lab: Lab) -> set[str]:
+    return {"", *(text for cell in lab.cells for text in (cell.source, _squeezed(cell)))}
 
 
 @lru_cache(maxsize=4)

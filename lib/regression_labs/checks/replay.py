@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
 from types import CodeType
 from typing import Any
 
@@ -10,6 +11,11 @@ from ..reading.code import Statement, read_code
 from ..reading.given import only_shows
 from ..reading.steps import Step, steps_to
 from .stand_ins import codes_of
+
+
+@lru_cache(maxsize=512)
+def compiled(node: ast.stmt) -> CodeType:
+    return compile(ast.Module([node], []), "<your cell>", "exec")
 
 
 class Replay:
@@ -59,6 +65,6 @@ class Replay:
         kept = {n: self._env[n] for n in statement.sets if callable(self._env.get(n))}
         if statement.node is None or (statement.defines and statement.sets <= kept.keys()):
             return
-        self._execute(compile(ast.Module([statement.node], []), "<your cell>", "exec"))
+        self._execute(compiled(statement.node))
         if statement.defines:
             self._env.update(kept)

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
+from datascience import Table
 
 import regression_labs
 
@@ -137,7 +138,8 @@ def _is_pair(value: Any) -> bool:
 
 def _plain(value: Any) -> Any:
     """A test's own numbers go as they are, even an array with no dimensions."""
-    if isinstance(value, np.ndarray) and value.dtype.kind in "biuf":
+    arrays = value.columns if isinstance(value, Table) else [value]
+    if all(isinstance(each, np.ndarray) and each.dtype.kind in "biuf" for each in arrays):
         return value
     return type(value)(map(_plain, value)) if type(value) in (list, tuple) else plain(value)
 

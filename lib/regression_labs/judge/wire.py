@@ -21,6 +21,8 @@ class Packed:
 
 
 _RECORDS = {record.__name__: record for record in (Reading, Failure, Routine, Other, Packed)}
+_FIELDS = {record: fields(record) for record in _RECORDS.values()}
+_TEXTS = tuple[str, ...]
 _DEEPEST = 12
 
 
@@ -54,7 +56,10 @@ def _encode(value: Any) -> Any:
         return ["dict", {key: _encode(item) for key, item in value.items()}]
     if value is Ellipsis:
         return ["..."]
-    return [type(value).__name__, *(_encode(getattr(value, f.name)) for f in fields(value))]
+    items = [(getattr(value, field.name), field.default) for field in _FIELDS[type(value)]]
+    while items and items[-1][0] is items[-1][1]:  # Defaults at the end go without saying.
+        items.pop()
+    return [type(value).__name__, *(_encode(item) for item, _ in items)]
 
 
 def _column(values: Any) -> Any:
@@ -91,8 +96,8 @@ def _is_number_type(dtype: str) -> bool:
 
 
 def _record(record: Any, values: list[Any]) -> Any:
-    for field, value in zip(fields(record), values, strict=True):
-        if field.type == tuple[str, ...]:
+    for field, value in zip(_FIELDS[record], values, strict=False):
+        if field.type == _TEXTS:
             fits = isinstance(value, tuple) and all(isinstance(item, str) for item in value)
         else:
             fits = field.type is Any or isinstance(value, cast(type, field.type))

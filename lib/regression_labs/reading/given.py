@@ -52,7 +52,7 @@ def givens(lab: Lab) -> Givens:
         question_at.append(prompts.get(place, question_at[-1]))
     return Givens(
         set_up=sources[0],
-        needed={source: _without_showing(source) for source in sources},
+        needed={source: _without_showing(source) for source in sources} | {sources[0]: sources[0]},
         setters={name: source for source in reversed(sources) for name in read_code(source).sets},
         statements=statements,
         functions=frozenset(n for each in statements.values() if each.defines for n in each.sets),
@@ -100,6 +100,8 @@ def _without_showing(source: str) -> str:
 def _trimmed(statements: list[ast.stmt]) -> list[ast.stmt]:
     match statements:
         case [*rest, last] if only_shows(last):
+            return _trimmed(rest)
+        case [*rest, ast.ImportFrom(names=[ast.alias(name)])] if name in about.SHOWING:
             return _trimmed(rest)
         case [*rest, ast.If(test=test, body=body, orelse=[])]:
             kept = _trimmed(body)

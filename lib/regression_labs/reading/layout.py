@@ -18,6 +18,7 @@ class Layout:
         self.lab, self.cells, self.given = lab, tuple(cells), givens(lab)
         self.autograded = [question.name for question in lab.questions if not question.written]
         self._places = {q.name: self.given.by_id[answer_id(q.name)] for q in lab.questions}
+        self._called = {name: self._words_for(name, n) for n, name in enumerate(self._places, 1)}
         self.parts = list(parts_of(lab, cells))
         self._place_parts()
         self.answers = {name: self._answer_part(name) for name in self.autograded}
@@ -128,7 +129,9 @@ class Layout:
 
     def mentions(self, part: Part, name: str) -> bool:
         """Whether what the student added calls a question by its number, or by its name."""
-        number = list(self._places).index(name) + 1
+        return bool(part.added) and bool(self._called[name].search(part.added))
+
+    def _words_for(self, name: str, number: int) -> re.Pattern[str]:
         by_name = rf"|{re.escape(name)}" if name not in self.given.functions else ""
-        pattern = rf"\b(?:(?:q|qn|question|answer to|problem)[ .#]{{0,2}}{number}{by_name})\b"
-        return bool(part.added and re.search(pattern, part.added, re.IGNORECASE))
+        by_number = rf"(?:q|qn|question|answer to|problem)[ .#]{{0,2}}{number}"
+        return re.compile(rf"\b(?:{by_number}{by_name})\b", re.IGNORECASE)

@@ -16,11 +16,11 @@ import numpy as np
 import regression_labs
 
 from ... import asking
+from ...checks import replay
 from ...checks.failure import Failure
 from ...checks.packing import unpack
 from ...checks.plain_values import Routine, names_in
 from ...checks.probe import Namespace, OutputCounter, Reading
-from ...checks.replay import Replay
 from ...checks.stand_ins import names_for
 from ...reading import read_code
 from ..rules.in_a_cell import CellRun
@@ -50,7 +50,9 @@ class Kernel:
             with suppress(SyntaxError):
                 self._compiled(source)
         for statement in statements:
-            read_code(statement.text)
+            for each in statement, *read_code(statement.text).statements:
+                if each.node:
+                    replay.compiled(each.node)
 
     def run(self, source: str, statements: int | None) -> Reading:
         """Run a cell, or its first `statements`. The value lists what is worth a note."""
@@ -106,9 +108,9 @@ class Kernel:
         self._env.pop(name, None)
         self._functions.held.pop(name, None)
         self._probe = Namespace(self._env, self._execute)
-        replay = Replay(self._env, self._execute, statements)
+        again = replay.Replay(self._env, self._execute, statements)
         with self._functions.put_back(), suppress(Exception, SystemExit):
-            replay.value(name, replay.steps(name))
+            again.value(name, again.steps(name))
         return Reading()
 
     def read(self, name: str) -> Reading:

@@ -11,4 +11,5 @@ Follow-through is part of each check (`checks/question.py`), so that stock Otter
 
 Then the work is accounted for. `review` has each reason for listing a hand-in. The chief one is
 that something else which the student wrote would have passed: `other_work` finds it.
+`loss` gathers what those reasons look at, and `typed_numbers` serves one of them.
 """

@@ -1,6 +1,6 @@
 """Runs a hand-in's cells, and mends what its student never meant to break."""
 
-from ...reading import Layout, Part, givens
+from ...reading import Layout, Part, givens, read_code
 from ...records import Note
 from .. import notes
 from ..session import Ran, Session
@@ -59,7 +59,9 @@ class Cells:
         if name not in self._given.setters or name in self._tried:
             return False
         self._tried.add(name)
-        code = self._given.needed[self._given.setters[name]]
+        whole = self._given.setters[name]
+        needed = self._given.needed[whole]
+        code = needed if name in read_code(needed).sets else whole
         while self.restore(self._session.run(code).lacks):
             pass
         if self._session.run(name).failure:

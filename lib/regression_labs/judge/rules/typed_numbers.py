@@ -3,7 +3,9 @@
 import ast
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
+from ...lab import Lab
 from ...records import Outcome
 from .loss import Loss
 
@@ -27,7 +29,6 @@ def typed_from(loss: Loss) -> Iterator[tuple[float, str]]:
         for node in (statement.walk() if part.added else ())
         if isinstance(node, ast.Constant) and isinstance(node.value, int | float)
     }
-    in_the_lab = _numbers("\n".join(cell.source for cell in loss.layout.lab.cells))
     for number in sorted(typed - _numbers(loss.sitting.prompts[loss.name])):
         decimals = len(f"{number:.12g}".partition(".")[2])
         for name in (name for name in lost if name not in loss.reads):
@@ -35,8 +36,13 @@ def typed_from(loss: Loss) -> Iterator[tuple[float, str]]:
                 fits = abs(number - abs(theirs)) <= 0.5 / 10 ** max(decimals, 1)
                 if fits and (decimals or number >= 10):
                     yield number, name
-            elif decimals > 1 and number not in in_the_lab:
+            elif decimals > 1 and number not in _numbers_in(loss.layout.lab):
                 yield number, name
+
+
+@lru_cache(maxsize=16)
+def _numbers_in(lab: Lab) -> set[float]:
+    return _numbers("\n".join(cell.source for cell in lab.cells))
 
 
 def _numbers(text: str) -> set[float]:
