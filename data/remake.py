@@ -67,7 +67,43 @@ def blood_pressure() -> pd.DataFrame:
     return pick(nhanes_adults(), labels).astype(int)
 
 
+def penguins() -> pd.DataFrame:
+    labels = {
+        "species": "Species",
+        "bill_depth_mm": "Bill depth (mm)",
+        "flipper_length_mm": "Flipper length (mm)",
+        "body_mass_g": "Mass (g)",
+    }
+    return data("palmerpenguins", "penguins")[list(labels)].rename(columns=labels)
+
+
+def ozone() -> pd.DataFrame:
+    labels = {
+        "Month": "Month",
+        "Day": "Day",
+        "Temp": "Temperature (F)",
+        "Wind": "Wind (mph)",
+        "Solar.R": "Sunlight (langleys)",
+        "Ozone": "Ozone (ppb)",
+    }
+    return data("datasets", "airquality")[list(labels)].rename(columns=labels)
+
+
+def houses() -> pd.DataFrame:
+    labels = {
+        "area": "Floor area (square feet)",
+        "lot": "Land (acres)",
+        "bed": "Bedrooms",
+        "year_built": "Year built",
+        "price": "Price (dollars)",
+    }
+    return data("openintro", "duke_forest")[list(labels)].rename(columns=labels)
+
+
 if __name__ == "__main__":
     for make in (galton, babies, anscombe, nhanes_women, blood_pressure):
         path = Path(__file__).with_name(f"{make.__name__}.csv")
         make().to_csv(path, index=False, lineterminator="\n")
+    for make in (penguins, ozone, houses):  # The project's data sets keep their missing values.
+        path = Path(__file__).with_name("project") / f"{make.__name__}.csv"
+        make().to_csv(path, index=False, lineterminator="\n", float_format="%.10g")

@@ -3,6 +3,9 @@
 SHOWING = ("plots", "explorers", "practice", "plt", "hand_in", "ask")
 """Calls that start with one of these only show something. Grading skips them in a lab's cells."""
 
+LOADER = "project"
+"""A lab that imports this works on the student's own data files, which go with the hand-in."""
+
 UNGRADED_CELLS = "practice-"
 """From a cell whose id starts like this, a student's code is scratch work."""
 

@@ -24,7 +24,7 @@ def tree(folder: Path, under: str, *patterns: str) -> Files:
 
 
 def library() -> Files:
-    data = tree(DATA, f"{LIBRARY.name}/data", "*.csv", "README.md")
+    data = tree(DATA, f"{LIBRARY.name}/data", "**/*.csv", "README.md")
     return tree(LIBRARY, LIBRARY.name, "**/*.py") | data
 
 

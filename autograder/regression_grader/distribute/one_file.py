@@ -11,6 +11,8 @@ from zipfile import ZipFile, ZipInfo
 
 from PIL import Image
 
+from regression_labs import about
+from regression_labs.own_data import takes_own_data
 from regression_labs.reading.preamble import with_preamble
 
 from ..course import Lab
@@ -30,6 +32,8 @@ def one_file_labs(labs: Sequence[Lab], solved: bool) -> Files:
 
 def _notebook(lab: Lab, solved: bool, shared: Files) -> bytes:
     notebook = json.loads(contents.notebook(lab, solved, reachable=()))
+    if not takes_own_data(lab):
+        shared = {name: data for name, data in shared.items() if f"/{about.LOADER}/" not in name}
     payload = _packed(shared | contents.tests(lab, "tests") | contents.own_data(lab, "data"))
     code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
     set_up = code[0]

@@ -48,6 +48,7 @@ def grade_one(
                 hidden=hidden,
                 variants=handed.variants,
                 prompts=handed.prompts,
+                files=opened.files,
             )
             results, notes = handed.settle(judged.results, judged.notes, hidden)
     except (Exception, GraderFault) as error:

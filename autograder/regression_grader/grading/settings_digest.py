@@ -12,7 +12,7 @@ _LIBRARIES = ("numpy", "scipy", "pandas", "matplotlib", "datascience", "ipython"
 
 
 def settings_digest(lab: Lab, limits: Limits, guard: Guard) -> str:
-    files = [*lab.tests.glob("*.*"), *LIBRARY.rglob("*.py"), *DATA.glob("*.csv")]
+    files = [*lab.tests.glob("*.*"), *LIBRARY.rglob("*.py"), *DATA.rglob("*.csv")]
     files += [other.notebook for other in all_labs()]  # They decide what is a wrong lab.
     files += [lab.notebook.parent / name for name in lab.files]
     files += PACKAGE.rglob("*.py")

@@ -1,8 +1,9 @@
 """Choosing the notebook to grade from a hand-in, or saying why there is none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from regression_labs.own_data import takes_own_data
 from regression_labs.records import Cell, Note
 
 from .. import course
@@ -10,6 +11,7 @@ from ..course import Lab
 from ..limits import Limits
 from ..records import Status
 from .contents import contents
+from .data_files import data_files
 from .hand_in import HandIn, Problem, Refusal
 from .names import is_checkpoint, listed, stem
 from .notebook import Notebook, OtherFile
@@ -28,13 +30,14 @@ _FOR_STUDENT = {
 class Opened:
     """`status` is `GRADED` when there are cells to grade, and `notebook` names their file.
 
-    Otherwise `notes` give the cause.
+    Otherwise `notes` give the cause. `files` are the student's own data, by name.
     """
 
     status: Status
     cells: tuple[Cell, ...] = ()
     notes: tuple[Note, ...] = ()
     notebook: str = ""
+    files: dict[str, bytes] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -74,9 +77,11 @@ def _open(found: Sequence[Notebook | Problem], lab: Lab, labs: tuple[Lab, ...]) 
         chosen, notes = _choose(candidates, lab)
         # A blank copy beside a file that cannot be read is no reason for a zero.
         if chosen.answers or not lost:
-            notes += [*chosen.doubts, *chosen.notebook.notes, *_causes(lost), *_skipped(problems)]
-            notebook = chosen.notebook
-            return Opened(Status.GRADED, notebook.cells, tuple(notes), notebook.name)
+            notebook, others = chosen.notebook, [p for p in problems if isinstance(p, OtherFile)]
+            files, renamed = data_files(notebook, others, lab)
+            notes += [*chosen.doubts, *notebook.notes, *_causes(lost), *renamed]
+            notes += _skipped([p for p in problems if not (takes_own_data(lab) and p in others)])
+            return Opened(Status.GRADED, notebook.cells, tuple(notes), notebook.name, files)
     if lost:
         return Opened(lost[0].status, notes=_causes(lost))
     if strangers:

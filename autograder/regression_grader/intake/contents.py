@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from zipfile import ZipFile, ZipInfo
 
+from regression_labs.own_data import MOST_BYTES, is_data_file
+
 from ..limits import Limits
 from . import archives
 from .files import Allowance, File, files_of, zipped
 from .hand_in import HandIn, Problem, Refusal
 from .names import named_as_zip
-from .notebook import Notebook, not_a_notebook, parse
+from .notebook import Notebook, OtherFile, not_a_notebook, parse
 
 _MOST_NESTED_ZIPS = 4
 _DIRECTORY_ENTRY = b"PK\x01\x02"
@@ -51,6 +53,8 @@ def _parse(file: File, data: bytes, limits: Limits) -> Notebook:
     except Problem as problem:
         if named_as_zip(file.name):
             raise Problem(str(problem)) from None
+        if isinstance(problem, OtherFile) and is_data_file(file.name):
+            problem.data, problem.upload = data[: MOST_BYTES + 1], file.upload
         raise
 
 

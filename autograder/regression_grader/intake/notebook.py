@@ -34,10 +34,14 @@ class Notebook:
 
 
 class OtherFile(Problem):
-    """A file that is no notebook, and does not claim to be one."""
+    """A file that is no notebook, and does not claim to be one. A data file keeps its `data`."""
+
+    data: bytes | None = None
+    upload = 0
 
     def __init__(self, text: str, name: str) -> None:
         super().__init__(text, Status.NO_NOTEBOOK)
+        self.name = name
         self.is_code_or_data = name.lower().endswith((".py", ".csv"))
 
 

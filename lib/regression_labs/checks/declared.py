@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from ..asking import me_of
+from ..own_data import NO_DATA
 from ..own_numbers import variant_of
 from .fairness import is_paid
 from .function_source import remembered
@@ -135,7 +136,7 @@ class OnOwnData:
         readings = {given: probe.read(given) for given in self.given}
         if any(reading.absent or reading.value is ... for reading in readings.values()):
             problem = f"`{name}` cannot be checked until these are set: {names}."
-            self._refuse(probe, Verdict(name, Outcome.NOT_ATTEMPTED, "not attempted", problem))
+            self._refuse(probe, Verdict(name, Outcome.NOT_ATTEMPTED, NO_DATA, problem))
         scope = {**self.needs, **{given: reading.value for given, reading in readings.items()}}
         luck = np.random.get_state()
         try:
@@ -149,9 +150,7 @@ class OnOwnData:
             check = self.marking.check(found, {**self.builds_on, **earlier}).made()
         except Exception as error:
             problem = f"`{name}` cannot be worked out from {names}: `{error}`."
-            self._refuse(
-                probe, Verdict(name, Outcome.ERROR, "unfit data", problem, "Mend those first.")
-            )
+            self._refuse(probe, Verdict(name, Outcome.ERROR, NO_DATA, problem, "Mend those first."))
         finally:
             np.random.set_state(luck)
         self.mistakes = found.mistakes

@@ -13,6 +13,7 @@ from ..lab import Lab
 from ..reading import Layout, written_answer
 from ..records import Cell, Note, Outcome, Question, Result
 from . import notes
+from .rules.no_data import left_to_a_person
 from .rules.review import review
 from .runner import Runner
 from .session import Session
@@ -42,11 +43,16 @@ def judge(
     hidden: bool = True,
     variants: Mapping[str, int] | None = None,
     prompts: Mapping[str, str] | None = None,
+    files: Mapping[str, bytes] | None = None,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Judgement:
-    """Without `hidden`, no hidden case runs, so that nothing in the judgement depends on one."""
+    """Without `hidden`, no hidden case runs, so that nothing in the judgement depends on one.
+
+    `files` are the student's own data files, by name. Only the runner's process reads them.
+    """
     layout = Layout(lab, cells)
     sitting = Sitting(layout, Session(runner), hidden, variants or {}, prompts or {})
+    sitting.session.provide(files or {})
     sitting.run(progress)
     verdicts = {name: _explained(sitting, name) for name in layout.autograded}
     results = tuple(
@@ -55,6 +61,7 @@ def judge(
     )
     events = [note for part, ran in sitting.cells.ran.items() for note in notes.about(part, ran)]
     found = [*events, *sitting.cells.notes, *sitting.notes, *review(sitting)]
+    results, found = left_to_a_person(sitting, results, found, files or {})
     own = {part.position for part in layout.parts if part.is_own_work}
     kept = tuple(
         replace(cell, pictures=())

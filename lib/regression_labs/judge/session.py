@@ -1,5 +1,7 @@
 """A notebook's state, which outlives the processes that hold it."""
 
+from base64 import b64encode
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -77,6 +79,11 @@ class Session:
         except Stopped as stopped:
             self._done.append(("run", (source, stopped.statements)))
             return Ran(stopped.failure)
+
+    def provide(self, files: Mapping[str, bytes]) -> None:
+        """Have these files beside the notebook in every process. Call it before any request."""
+        for name, data in files.items():
+            self._done.append(("save", (name, b64encode(data).decode())))
 
     def disable(self, name: str) -> None:
         """Called after a stop, so it takes effect when the next process catches up."""

@@ -8,8 +8,9 @@ from urllib.parse import quote
 from uuid import uuid4
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from ..own_data import files_beside
 from . import editors
-from .boxes import Message, Slot
+from .boxes import Message, Slot, listed
 from .lab_cells import running
 from .rehearsal import Rehearsal
 from .saved import Saved, wait_for
@@ -42,8 +43,9 @@ def hand_in(grader: Any) -> None:
             slot.show(_not_saved(session))
             return
         target = saved.path.with_suffix(".zip")
-        fault = _write_zip(target, saved)  # First, so that no trouble in rehearsal can cost it.
-        report = rehearsal.report(saved.cells, slot.show)
+        files = files_beside(session.built, saved.cells, session.folder) if session.built else {}
+        fault = _write_zip(target, saved, files)  # First, so that no trouble below can cost it.
+        report = rehearsal.report(saved.cells, files, slot.show)
     if fault:
         heading, link = f"Could not make `{target.name}`: {fault}.", ""
         next_step = f"Hand in the notebook itself, `{saved.path.name}`, which counts the same."
@@ -51,6 +53,9 @@ def hand_in(grader: Any) -> None:
         at = time.strftime("%H:%M:%S", time.localtime(saved.time))
         heading = f"Made `{target.name}` from the notebook as saved at {at}."
         next_step, link = _offer(target)
+    if files:
+        carried = "Hand in {} with it." if fault else "It holds your data too: {}."
+        next_step = f"{next_step} {carried.format(listed(files))}"
     tone = "right" if report.all_done and is_current and not fault else "careful"
     said = *report.summary, "" if is_current else _MAY_BE_OLD, next_step
     slot.show(Message(tone, heading, *said, html=link + report.html), plain=report.text)
@@ -98,11 +103,13 @@ def _not_saved(session: Session) -> Message:
     )
 
 
-def _write_zip(target: Path, saved: Saved) -> str:
+def _write_zip(target: Path, saved: Saved, files: dict[str, bytes]) -> str:
     """Gives the cause if it fails. It holds the very bytes that are rehearsed."""
     try:
         with ZipFile(target, "w", ZIP_DEFLATED) as archive:
             archive.writestr(saved.path.name, saved.data)
+            for name, data in files.items():
+                archive.writestr(name, data)
     except OSError as error:
         return str(error.strerror)
     return ""

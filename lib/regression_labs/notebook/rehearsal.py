@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ..checks.verdict import Verdict
 from ..handed import as_handed
 from ..judge import FreshProcess, GraderFault, judge
+from ..own_data import NO_DATA
 from ..reading import passed_when_saved
 from ..records import Cell, Outcome, Result
 from . import trouble
@@ -81,8 +82,10 @@ class Rehearsal(ExitStack):
             except GraderFault as error:
                 self._fault = _not_rehearsed(error)
 
-    def report(self, cells: Sequence[Cell], show: Callable[[Message], None]) -> Report:
-        """`show` is given the progress."""
+    def report(
+        self, cells: Sequence[Cell], files: dict[str, bytes], show: Callable[[Message], None]
+    ) -> Report:
+        """`files` are the student's own data. `show` is given the progress."""
         session = self._session
         if not self._runner:
             return self._fault
@@ -96,6 +99,7 @@ class Rehearsal(ExitStack):
                     self._runner,
                     hidden=False,
                     variants=handed.variants,
+                    files=files,
                     progress=lambda done, total: show(_progress(done, total)),
                 )
         except (Exception, GraderFault, KeyboardInterrupt) as error:
@@ -104,6 +108,8 @@ class Rehearsal(ExitStack):
         rows = [_row(passed, r, judged.verdicts.get(r.question)) for r in judged.results]
         notices = [note.for_student for note in handed.notices()]
         notes = [note.for_student for note in judged.notes if note.for_student and not note.hidden]
+        notices += [note.for_student for note in judged.notes if note.kind == NO_DATA]
+        notes = [note for note in notes if note not in notices]
         all_done = not (notices or any(row.open for row in rows))
         return Report([*notices, *_summary(rows)], rows, notes, all_done)
 
@@ -127,6 +133,8 @@ def _not_rehearsed(error: BaseException) -> Report:
 def _row(passed_live: set[str], result: Result, verdict: Verdict | None) -> Row:
     name, outcome = result.question, result.outcome
     said = f"{result.problem} {result.advice}".strip()
+    if outcome == Outcome.TO_MARK and verdict:
+        return Row(name, "careful", "cannot be checked without your data", said)
     if outcome == Outcome.TO_MARK:
         return Row(name, "waiting", _WRITTEN)
     if outcome in (Outcome.RIGHT, Outcome.FOLLOW_THROUGH):

@@ -4,9 +4,11 @@ import ast
 import asyncio
 import inspect
 import sys
+from base64 import b64decode
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
+from pathlib import Path
 from types import CodeType
 from typing import Any, NoReturn
 
@@ -88,6 +90,11 @@ class Kernel:
     def _called_by(self, code: CodeType) -> set[str]:
         names = set(names_in(code))
         return names.union(*map(self._probe.sources, names & self._functions.names))
+
+    def save(self, name: str, base64: str) -> Reading:
+        """Put a data file of the student's in the working folder."""
+        Path(name).write_bytes(b64decode(base64))
+        return Reading()
 
     def disable(self, name: str) -> Reading:
         """Make a function that hung or crashed fail at once, to spare the cells that call it."""

@@ -1,0 +1,14 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "line_intercept"
+points = 1
+all_or_nothing = True
+
+@test_case(points=None, hidden=False)
+def test_line_intercept(env):
+    from regression_labs.checks import unpack
+    question = unpack('eNqNVNtq4zAQ/ZVBL9vsmpDupXuBvpWFfSh96VtjgipPbBFbEpKS2JT++46sJJVa0yYQJEtzzpy56eGBCd62rHhgruEWK1ZcLkr6aqXClVQerUDj2Xji4srpMGxeA38T7u1pYCuLJ6Z4h+zPG17mdYuWK0GXi/lisbh8Lk/OWMU9p6Xlj9iu+tNuYGUquCxYh1yt+gLGdYBrUGYe9heBYS50u+3UxYFmNiveuR5ms6W6Jfd8gxfL6NCB23NjsFqyApbsqdb+GaQD3yCcYoG1tmBIkRReqhp6WFvdwTAn0FLB4bdk9wSKHgnPPQx6e4RFhNAdOlhL63zAQi136K5PfkbNBRzUHjd9LptXVZTnWm3wkwPDrZ9QH5IAeg0DmHabIMDLICI16V8H8jeIDRZGk7hgwndUyhpdMQZVa3jkYgNeUy6uYZEEcyjTFxjbIXr8HIvXZ3GM5rnSiSgCC8XYoKwbD5TTd3XfZ1UjCulT7LRWUsWrnRRItxMUkyoiE/xbj+loKDsgGq5qrMKBhVhIuw2NQBxcuT1a4DWXivynQ/Qz7fdfJc3Tc1me5iR+h+GTndE2DI7F2qJzUqsV9YebiwbFxtHFLbcb6s5xgELLBS9+a1oMoPAnzUJbizTmhM6arT913WzEH3EvRcw+iGlcz+dI34X8gLimByDjC4RnpCB2F3vPmk6SLHxk+qI7M1TbzgwfYWPepspx1JmU/muZ5ixVmBh9y4yyN/xo8j0zUSa9+5HdHcr6cn0VG28Ue16+79TdXt2El/w8+xsU7eiLPP0HNFM8PQ==')
+    question.check(env)
+

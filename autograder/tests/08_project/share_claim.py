@@ -1,0 +1,20 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "share_claim"
+points = 1
+all_or_nothing = True
+
+@test_case(points=None, hidden=False)
+def test_share_claim(env):
+    from regression_labs.checks import unpack
+    question = unpack('eNqFjsEKAjEMRP8l5yIK/oHiT4Sw1BhsMLWS7E38920X9qIHT5NheDNBBM5mkBCiZJcbpANtZmLLWkdmGvOqeRYfxze0/4GOlN4fItpoWn1CBK2v5r0OXO4uEdqek+Vr7LgIP6IHp9KU5dK8wuD/A2fpq+ORPrgAAB9Hrw==')
+    question.check(env)
+
+@test_case(points=None, hidden=True)
+def test_share_claim_hidden(env):
+    from regression_labs.checks import unpack
+    question = unpack('eNrtW89v2jAU/leefNkFIeIE2u4yVduRXaZJO9CocowhFk7MbAeGpv7vs0OZElqpUvGhwLsAzvP78Tmf3nt2wmxGOFOKDGbElsyIORnQSX4YPXLFZBWESlrXfjMnTPjxQuuFEu1Ikzwf/CXbckc+E/KU5++3lEazlJ1kKetIx9EsTU6ylHSkN9HW6fYkS2lHehfNUjKKtuRJEm3NExoPYBrPVBYP4DieqUk0giY38aK6jceru2im6CgaGWi8TExpPIBptDtIs3hrdcz2/FAIw/UnP5oRWa218ZWRGLE0wlqp60fFCjvkpeAr6wXfvQJbCRKU55K3VdQ1ayX2cR+HNPLzgteaVcK7NYLNLRiwv5sgB2aBQTsX9AKM3gYXa6MLJSo//WcpQMlaQMV2UElrQWyE2YHT2xqKnddV0jklhl6LzTeSBx+/SuZA9rz8d/HleQmfI07fGTFnjRW9SKfMLEUbl4WSbXzEeo+p0K4chLBrkAuohXSlMMAWC8GdBT8AHa70EEy1XgFbMlmDh7INeKyf7m8GjMGynQ+h0I1rtbfazOGBiD9rf8dr+0CGfYjZ2xCdaazrYtSbECKslXY9kPfAG7PxE7jSjf9k9R4rg1Iuy44Bp3UP0A8RQoD72nJdFeKThYVuTOvAgkc5ZQUkwwMn3ybh11IHw69wMD07DmaXz8Hk/Dh4RKsMUxvSKj6tzi9bJZdPK3r2tKJIq49HqxSzFfZWmK2wCOK2EVv2V2lFsWX/+LRKsAhiEURaXcUBA8UiiEUQd4KXQCs8t8JzK+ytrrNlR1phEcQiiC077gQxW+HDG9wJ4ik70gpbdmzZsbfChzeYrbAI4nEotuyYrTBbXQmtsLfCIoi0wtf4zvbfX98EVy0Ur/APJbs7OQ==')
+    question.check(env)
+

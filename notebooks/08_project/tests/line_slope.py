@@ -1,0 +1,14 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "line_slope"
+points = 1
+all_or_nothing = True
+
+@test_case(points=None, hidden=False)
+def test_line_slope(env):
+    from regression_labs.checks import unpack
+    question = unpack('eNqNVE1v2zAM/SuETg1gBGn3iQG99dJD0ct2io2UlRlbiCx5khwnKPLfR8lJarfdFgOGRek9vkeRyXIpJGotsqXwNToqRfa94EArQyuvbUsiRT6kLwZycfGW840573cXvFtkL8JgQ+LHJKcIVpNDI/lgMV8sFteH4iwkSgzIH43PpFe782ovilH26yITD4zHDV3lA8KD77FtqcxFBrl4qWw4gPIQaoIkDGvroGW6kkGZCnawdraB/ZwJuYHjk4ufTJBWd41hLgbY2+5EGxjSNuRhrZwPkQuV2pK/TRpX0X0GR8unxW42y82r3YQH91efygBDTYmuhM6o4DPoayXriHIfuf3dkQ/KGkC/8anMSbIYpDxg17EadyzPj9w7dojlVkmCW876y1OiBXzWBE+xqidgSwM99HaozM/hPqWEGrd8azWaisrIbDJwXZRmz2h8Tw6wQmVYcjwlX8ZN/VrwwByK4jwMQxynSzWtdXE6HFWOvOdiV+zAz2VNcuP54AHdhruapiS2KqqErtVx3lx8uS5pnSOeY2ZPGrU7d2yW+CfeZGhfA870vtmTHDHJBZaHiRD/QvPOyPX/oIPXj67gpDW67ptiXOtYZQT6NAGd/xROx5+HbiW1y4p+NI+9uYu/8cvwdyR10mKlP4IJlZ8=')
+    question.check(env)
+
