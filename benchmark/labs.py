@@ -44,9 +44,10 @@ def in_a_kernel(scratch: Path) -> Iterator[str]:
         whole[name] = _run(solved, lab, scratch)
         mixed = nbformat.from_dict(synthetic_notebook(lab, 1, figures=False))
         calls = [cell.source for cell in lab.cells if cell.source.startswith("explorers.")]
-        mixed.cells[-1] = nbformat.v4.new_code_cell(_MOVES.format(call=calls[0]))
+        mixed.cells[-1] = nbformat.v4.new_code_cell(_MOVES.format(call=calls[0]) if calls else "")
         _run(mixed, lab, scratch)
-        usual[name], worst[name] = json.loads(mixed.cells[-1].outputs[-1].text)
+        if calls:
+            usual[name], worst[name] = json.loads(mixed.cells[-1].outputs[-1].text)
         for cell in solved.cells + mixed.cells:
             if cell.id.startswith("check-"):
                 question = f"`{cell.id.removeprefix('check-')}`"

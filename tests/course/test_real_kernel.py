@@ -24,6 +24,7 @@ FIGURES = {
     "05": ["3.5728", "0.2", "179", "149"],
     "06": ["174.6", "172.8", "54.6"],
     "07": ["0.301"],
+    "08": ["1.32", "11.48", "0.759"],
 }
 UNINSTALL = (
     "import sys\nsys.path[:] = [p for p in sys.path if not p.endswith(('/lib', '/autograder'))]"

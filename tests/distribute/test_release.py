@@ -30,7 +30,8 @@ def test_a_release_holds_no_solution_hidden_test_or_grader_code(tmp_path):
         text = "\n".join("".join(cell["source"]) for cell in cells)
         outputs = [output for cell in cells for output in cell.get("outputs", [])]
         assert all(output["data"]["text/plain"][0].startswith("Explorer: ") for output in outputs)
-        assert outputs, "An explorer keeps its still picture."
+        has_explorer = any("explorers." in cell.source for cell in lab.cells)
+        assert bool(outputs) == has_explorer, "An explorer keeps its still picture."
         for question in lab.questions:
             last_line = solutions(lab)[question.name].splitlines()[-1].strip()
             assert last_line not in text, question.name

@@ -6,9 +6,11 @@ from zipfile import ZipFile
 
 import pytest
 
-from classroom import Notebook, grade
+from classroom import Notebook, grade, write_class
 from desk import Desk, solved
 from regression_grader.distribute.release import release
+from regression_grader.grading import gradescope
+from regression_grader.run.sandbox.policy import Guard
 
 pytestmark = pytest.mark.slow
 LAB = "08_project"
@@ -32,7 +34,7 @@ def zipped(notebook, **files):
     return buffer.getvalue()
 
 
-TYPED = on_cars(r="r = -0.97212")
+TYPED = on_cars(r="r = -0.969701")
 
 
 @pytest.fixture(scope="module")
@@ -85,6 +87,25 @@ def test_a_changed_data_file_is_graded_again(graded):
     folder, _ = graded
     again = grade(folder, {"typed.zip": zipped(TYPED, cars=cars(spread=11))}, lab=LAB)
     assert again.lost("typed") == {"r": "wrong"}
+
+
+def test_gradescope_takes_the_data_and_gives_no_zero_without_it(tmp_path):
+    for folder in "source", "results":
+        (tmp_path / folder).mkdir()
+    (tmp_path / "source/lab").write_text(LAB)
+
+    def submit(files):
+        write_class(tmp_path / "submission", files)
+        gradescope.main(tmp_path, Guard.NONE)
+        results = json.loads((tmp_path / "results/results.json").read_text())
+        marks = [test for test in results["tests"] if test["max_score"]]
+        assert all(test["score"] == test["max_score"] for test in marks)
+        return len(marks), results["output"]
+
+    marked, output = submit({"project": on_cars()})
+    assert marked == 4
+    assert "`cars.csv` is missing" in output
+    assert submit({"cars.csv": cars()})[0] == 12
 
 
 @pytest.mark.parametrize("editor", ["lab", "colab"])

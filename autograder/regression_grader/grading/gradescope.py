@@ -44,7 +44,7 @@ def results(lab: Lab, graded: Graded, public: Graded) -> dict[str, Any]:
     if public.status is not Status.GRADED:
         lines = [note.for_student or note.text for note in public.notes]
         lines.insert(0, f"Not graded ({public.status}). Please submit {lab.name} again.")
-    elif written := [question.name for question in lab.questions if question.written]:
+    elif written := [q.name for q in lab.questions if q.written] + _waiting(lab, public):
         lines.append(f"Marked by a person, and not in this score: {', '.join(written)}.")
     tests = list(_tests(lab, graded, public))
     return {
@@ -56,6 +56,12 @@ def results(lab: Lab, graded: Graded, public: Graded) -> dict[str, Any]:
     }
 
 
+def _waiting(lab: Lab, graded: Graded) -> list[str]:
+    """The automatic questions that were left to a person, for want of the student's data."""
+    automatic = {question.name for question in lab.questions if not question.written}
+    return [r.question for r in graded.results if r.points is None and r.question in automatic]
+
+
 def _tests(lab: Lab, graded: Graded, public: Graded) -> Iterator[dict[str, Any]]:
     """The check that the student has already seen is visible. Every mark waits for publishing."""
     possible = {q.name: q.points for q in lab.questions if not q.written}
@@ -64,7 +70,9 @@ def _tests(lab: Lab, graded: Graded, public: Graded) -> Iterator[dict[str, Any]]
         name = f"Notebook check: {result.question}"
         yield _test(name, result.outcome in _PASSED, output, "visible", 0, 0)
     for result in (each for each in graded.results if each.question in possible):
-        name, points = result.question, result.points or 0
+        name, points = result.question, result.points
+        if points is None:
+            continue
         output = f"{result.outcome.capitalize()}. {_message(result)}".strip()
         passed = result.outcome in _PASSED
         yield _test(name, passed, output, "after_published", points, possible[name])

@@ -43,7 +43,7 @@ def hand_in(grader: Any) -> None:
             slot.show(_not_saved(session))
             return
         target = saved.path.with_suffix(".zip")
-        files = files_beside(session.built, saved.cells, session.folder) if session.built else {}
+        files = files_beside(session.built, saved.cells, session.folder)
         fault = _write_zip(target, saved, files)  # First, so that no trouble below can cost it.
         report = rehearsal.report(saved.cells, files, slot.show)
     if fault:

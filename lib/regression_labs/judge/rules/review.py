@@ -147,7 +147,7 @@ def passed_for_the_student(loss: Loss) -> Doubt | None:
 def uses_a_lost_answer(loss: Loss) -> Doubt | None:
     """It is built on a wrong answer, or a step of one, that its check did not follow through."""
     env, layout = loss.tested.env, loss.layout
-    for lost in env.failed:
+    for lost in () if layout.is_blank(loss.name) else env.failed:
         if lost in loss.reads - env.stood_in:
             used = f"`{lost}`"
         elif loss.finished and loss.sitting.tested[lost].verdict.outcome == Outcome.WRONG:
