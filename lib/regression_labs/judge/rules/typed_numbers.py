@@ -15,8 +15,8 @@ _NUMBER = re.compile(r"\d*\.?\d+")
 def typed_from(loss: Loss) -> Iterator[tuple[float, str]]:
     """Each such number, and the wrong answer that it may come from.
 
-    It is not in the question. It is that answer's value or, as a function has no one value, has
-    two decimals or more and is nowhere in the lab.
+    It is not in the question. It is that answer's value, and too long to be a round guess. Or, as
+    a function has no one value, it has two decimals or more and is nowhere in the lab.
     """
     tested = loss.sitting.tested
     earlier = [name for name in loss.tested.verdict.builds_on if name in tested]
@@ -34,7 +34,7 @@ def typed_from(loss: Loss) -> Iterator[tuple[float, str]]:
         for name in (name for name in lost if name not in loss.reads):
             if isinstance(theirs := tested[name].value, int | float):
                 fits = abs(number - abs(theirs)) <= 0.5 / 10 ** max(decimals, 1)
-                if fits and (decimals or number >= 10):
+                if fits and len(f"{number:.12g}".replace(".", "").strip("0")) > 1:
                     yield number, name
             elif decimals > 1 and number not in _numbers_in(loss.layout.lab):
                 yield number, name
