@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
 
-from regression_labs.reading import Statement, read_code
-from regression_labs.reading.parts import MOST_CODE
+from regression_labs.reading.code import Statement, read_each
 from regression_labs.records import Cell
 
 from ..course import Lab, answer_id, check_id
@@ -112,9 +110,8 @@ def _plain(heading: str) -> str:
 
 
 def _code(cells: Sequence[Cell]) -> list[Statement]:
-    sources = [cell.source for cell in cells if cell.kind == "code"]
-    within = zip(sources, accumulate(map(len, sources)), strict=True)
-    return [s for source, size in within if size <= MOST_CODE for s in read_code(source).statements]
+    sources = (cell.source for cell in cells if cell.kind == "code")
+    return [statement for code in read_each(sources) for statement in code.statements]
 
 
 def _functions(code: list[Statement]) -> set[str]:

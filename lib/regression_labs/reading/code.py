@@ -3,7 +3,7 @@
 import ast
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -11,8 +11,8 @@ from textwrap import dedent
 
 from .names import Names
 
-LONGEST = 100_000
-"""A cell with more characters is not parsed."""
+LONGEST, MOST_CODE = 50_000, 150_000
+"""Characters that are parsed, of a cell and of a notebook. Code past them runs, but is unread."""
 _DEEPEST, _MOST_PIECES, _MOST_JOINED, _LONGEST_KEPT = 40, 400, 12, 4000
 
 WRAPPERS = re.compile(
@@ -100,9 +100,24 @@ def read_code(source: str) -> Code:
     return _read_and_keep(source) if len(source) <= _LONGEST_KEPT else _read(source)
 
 
+def read_each(sources: Iterable[str]) -> Iterator[Code]:
+    """A notebook's cells, within the limit on them all."""
+    left = MOST_CODE
+    for source in sources:
+        if len(source) <= min(left, LONGEST):
+            left -= len(source)
+            yield read_code(source)
+        else:
+            yield _unread(source)
+
+
+def _unread(source: str) -> Code:
+    return Code((_unparsed(source),), parses=False)
+
+
 def _read(source: str) -> Code:
     if len(source) > LONGEST:
-        return Code((_unparsed(source),), parses=False)
+        return _unread(source)
     if (found := _parse(source)) is None:
         source = dedent(_MAGIC.sub(r"\1pass", WRAPPERS.sub(r"\1", source)))
         found = _parse(source)

@@ -8,11 +8,9 @@ from itertools import pairwise
 
 from ..lab import Lab, answer_id
 from ..records import Cell
-from .code import Code, Statement, read_code
+from .code import Code, read_code, read_each
 from .given import givens, lines_of, plain_line
 
-MOST_CODE = 1_000_000
-"""Characters of a notebook that are parsed. Code beyond them runs, but is not read."""
 _TELLING_LINE = 15
 _WORD = re.compile(r"\w+")
 _FENCE = re.compile(r"^[ \t]*+```\w*+|`", re.MULTILINE)
@@ -48,9 +46,9 @@ class Part:
 
 
 def parts_of(lab: Lab, cells: Sequence[Cell]) -> Iterator[Part]:
-    given, budget = givens(lab), MOST_CODE
+    given = givens(lab)
     origins = [given.by_id.get(c.id, given.by_text.get(c.source.strip())) for c in cells]
-    taken, whole = set(origins), []
+    taken, whole, sources = set(origins), [], []
     for position, (cell, origin) in enumerate(zip(cells, origins, strict=True)):
         if origin is None and (edited := _edited_from(lab, cell)) not in taken:
             taken.add(origin := edited)
@@ -59,9 +57,10 @@ def parts_of(lab: Lab, cells: Sequence[Cell]) -> Iterator[Part]:
         source = cell.source
         if cell.kind != "code":
             source = as_code(source if was_code else added)
-        budget -= len(source)
-        code = read_code(source) if budget >= 0 else Code((Statement(None, source),), False)
-        whole.append(Part(cell, position, origin, added, code))
+        sources.append(source)
+        whole.append(Part(cell, position, origin, added, Code()))
+    for part, code in zip(whole, read_each(sources), strict=True):
+        part.code = code
     setters = Counter(n for part in whole if part.added and part.is_code for n in part.code.sets)
     set_once = {question.name for question in lab.questions if setters[question.name] == 1}
     for part in whole:
