@@ -33,7 +33,9 @@ def test_a_release_holds_no_solution_hidden_test_or_grader_code(tmp_path):
         has_explorer = any("explorers." in cell.source for cell in lab.cells)
         assert bool(outputs) == has_explorer, "An explorer keeps its still picture."
         for question in lab.questions:
-            last_line = solutions(lab)[question.name].splitlines()[-1].strip()
+            lines = solutions(lab)[question.name].splitlines()
+            # The project gives its `complete_rows` line, and asks for the labels above it.
+            last_line = [line.strip() for line in lines if line and "complete_rows" not in line][-1]
             assert last_line not in text, question.name
             assert answer_id(question.name) in [cell["id"] for cell in cells]
 
