@@ -61,7 +61,7 @@ def lab(number):
 
 
 def decide(directory, key, decision, *details):
-    """A marker's decision on a whole hand-in: "excuse" or "adjust"."""
+    """A marker's decision on a whole hand-in: "excuse", "adjust" or "give_total"."""
     with Gradebook.open(directory) as book:
         getattr(Marker(book, "TA"), decision)(key, *details)
 

@@ -7,13 +7,16 @@ from zipfile import ZipFile
 import nbformat
 import pytest
 
-from export.downloads import MOODLE, fill, hand_in, listed, record
+from export.downloads import MOODLE, changes, decide, fill, hand_in, listed, record
 from regression_grader.errors import UserError
+from regression_grader.export import people
 from regression_grader.feedback import write_feedback
 from regression_grader.feedback.wrapping import as_notebook
+from regression_grader.gradebook import Gradebook
 from regression_grader.intake import canvas
 from regression_grader.markup import markdown
 from regression_grader.records import Attempt, Status
+from regression_grader.term import write_term
 from regression_labs.records import Note
 
 
@@ -79,9 +82,12 @@ def test_canvas_gets_the_latest_upload_that_can_hold_a_page(tmp_path):
 
 
 def test_moodle_gets_a_folder_for_each_participant_but_a_draft(tmp_path):
-    hand_ins = [hand_in(11, platform="moodle", name="Ada_A"), hand_in(12, 1, "moodle", name="Bo")]
+    hand_ins = [
+        hand_in(11, platform="moodle", name="Ada_Example"),
+        hand_in(12, 1, "moodle", name="Bo"),
+    ]
     files, summary = returned(tmp_path, hand_ins)
-    assert min(files) == "Ada A_11_assignsubmission_file/feedback.html"
+    assert min(files) == "Ada Example_11_assignsubmission_file/feedback.html"
     assert summary.index("worksheet first") < summary.index("Upload multiple feedback files")
     worksheet = MOODLE.replace("ada2@example.edu,Submitted", "ada2@example.edu,Draft (not yet)")
     fill(tmp_path, worksheet, [hand_in("zoe@example.edu")])
@@ -100,6 +106,39 @@ def test_a_moodle_groups_page_goes_to_its_members_and_nobody_else(tmp_path):
     )
     files, _ = returned(tmp_path, [], worksheet=worksheet)
     assert [name.split("_")[1] for name in files] == ["11", "13"]
+
+
+def test_with_no_worksheet_the_ta_says_whether_folders_are_groups(tmp_path):
+    pandas = [hand_in(12, platform="moodle", name="Red Pandas")]
+    with pytest.raises(UserError, match="Red Pandas may be a group"):
+        returned(tmp_path, pandas, ask=lambda question: "Red Pandas" not in question)
+    assert not (tmp_path / "back.zip").exists()
+    student = [hand_in(12, platform="moodle", name="Jo Table 3rd")]
+    assert len(returned(tmp_path / "other", student, ask=lambda _: True)[0]) == 1
+
+
+@pytest.mark.parametrize("groups", [["Red Pandas", "Owls"], ["Section 0"]])
+def test_another_assignments_worksheet_gives_nobody_a_groups_grade_or_page(tmp_path, groups):
+    hand_ins = [hand_in(11 + n, platform="moodle", name=name) for n, name in enumerate(groups)]
+    with pytest.raises(UserError, match="this class and assignment"):
+        fill(tmp_path, MOODLE, hand_ins)
+    with pytest.raises(UserError, match="no row has its id and name"):
+        returned(tmp_path, [], worksheet=tmp_path / "in.csv")
+    with Gradebook.open(tmp_path / "graded") as book:
+        assert people.recall(book) == []
+
+
+def test_a_total_by_hand_reaches_the_upload_the_page_and_the_term(tmp_path):
+    pdf = hand_in(11, Status.NO_NOTEBOOK, "moodle", name="Ada Example")
+    results = record(tmp_path / "graded", [pdf])
+    decide(results, pdf.student.key, "give_total", 7, "Read the PDF.")
+    decide(results, pdf.student.key, "adjust", -1, "Late.")
+    assert list(changes(MOODLE, fill(tmp_path, MOODLE, [])[0]).values()) == ["75.00"]
+    [page] = returned(tmp_path, [])[0].values()
+    assert b"Marked by hand, 7 out of 8: Read the PDF." in page
+    assert b"handing in this lab" not in page
+    write_term(results)
+    assert "Ada Example,6,6,8," in (results / "term.csv").read_text()
 
 
 def test_a_plain_class_gets_its_pages_and_nothing_else_is_overwritten(tmp_path):

@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 from export.downloads import LAB
+from regression_grader.errors import UserError
 from regression_grader.gradebook import Gradebook
 from regression_grader.grading import whole_class
 from regression_grader.intake.files import Allowance, files_of
@@ -128,3 +129,13 @@ def test_rows_under_the_keys_of_the_first_release_keep_their_marks(
             book.record(result_of(student, text), "")
     give_full_marks(tmp_path, list(rows)[-1].key)
     assert {key: each.total for key, each in grade(files).items()} == totals
+
+
+def test_another_labs_download_does_not_join_a_class(grade):
+    grade({"ada_11_501_lab.ipynb": "5"})
+    other = '{"cells": [{"cell_type": "code", "source": "x = %d"}], "nbformat": 4, "metadata": {}}'
+    files = {f"bo_{n}_6{n}_lab.ipynb": other % n for n in range(12, 17)}
+    with pytest.raises(UserError, match="another lab's download"):
+        grade(files)
+    files.popitem()
+    assert len(grade(files)) == 1 + 4

@@ -38,6 +38,10 @@ def test_listed_hand_ins_are_stepped_through_and_cleared(open_page, book):
     assert not book.grade("eve_key").look_at
     press(page, "Control+z")
     assert book.grade("eve_key").look_at
+    page.fill("#reason", "Read the PDF.")
+    page.fill("#adjustment", "4,5")
+    page.click("#give-total")
+    expect(page.locator("#hand-in-total")).to_have_text("4.5 / 6")
 
 
 def test_an_attempt_is_chosen_and_a_student_penalised_and_excused(open_page, book):

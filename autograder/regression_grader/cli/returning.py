@@ -1,5 +1,6 @@
 """Commands that take grades and feedback back to a platform, and that look over a term."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +52,8 @@ def feedback(directory: Path, out: Path, **options: Any) -> None:
     """Zip everyone's feedback for Canvas or Moodle."""
     from ..feedback import write_feedback
 
-    click.echo(write_feedback(directory, out, **options))
+    ask = click.confirm if sys.stdin and sys.stdin.isatty() else None
+    click.echo(write_feedback(directory, out, ask=ask, **options))
 
 
 @click.command()

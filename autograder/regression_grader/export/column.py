@@ -14,6 +14,10 @@ from .summary import Summary, Topic
 # Both platforms show two decimals.
 _HUNDREDTH = Decimal("0.01")
 _SENT = "exported grades"
+_IF_OUT_OF_DATE = {
+    "canvas": "With an old file, Canvas undoes what has been typed in since.",
+    "moodle": "Moodle skips the new grades of an old file.",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +31,10 @@ class Choices:
 
 
 class Column:
-    """One lab's `grades` for a downloaded file, and the account of them."""
+    """One lab's `grades` for a downloaded file, and the account of them.
+
+    `fits` is False if no hand-in has a row, as in the file of another class or assignment.
+    """
 
     def __init__(self, book: Gradebook, roster: Roster, choices: Choices) -> None:
         self.book, self.roster, self._choices = book, roster, choices
@@ -39,6 +46,7 @@ class Column:
         self._maxima: set[Decimal] = set()
         grades = list(book.grades(pictures=False))
         matches = match(grades, [seat.person for seat in roster.seats])
+        self.fits = bool(matches.hand_ins)
         for key, cause in matches.strays.items():
             self._summary.add(Topic.STRAY, f"{key}: {cause}")
         for seat in roster.seats:
@@ -52,7 +60,8 @@ class Column:
 
     def remember(self, grades_too: bool) -> bool:
         """Keep the file's students, and what was exported. False if the folder is read-only."""
-        people.remember(self.book, [seat.person for seat in self.roster.seats])
+        if self.fits:
+            people.remember(self.book, [seat.person for seat in self.roster.seats])
         return not grades_too or self.book.remember(_SENT, self._sent)
 
     def account(self, *more: str) -> str:
@@ -67,8 +76,7 @@ class Column:
             lines.append(
                 f"{self._not_arrived} grade(s) of your last export are not in "
                 f"{self.roster.sheet.path.name}. If you uploaded them, it is out of date: download "
-                "it again and export again. Moodle skips the new grades of an old file, and Canvas "
-                "undoes what has been typed in since."
+                f"it again and export again. {_IF_OUT_OF_DATE[self.roster.platform]}"
             )
         return self._summary.after(*lines, *more)
 

@@ -42,9 +42,15 @@ def export(
         accounts = []
         for each in columns:
             kept = each.remember(grades_too=bool(each.grades))
-            each.book.remember(_COLUMN, {"title": each.roster.title})
+            if each.fits:
+                each.book.remember(_COLUMN, {"title": each.roster.title})
             accounts.append(each.account(*[_READ_ONLY.format(each.book.directory)] * (not kept)))
     account = "\n\n".join([*accounts, *left_out])
+    if not any(each.fits for each in columns):
+        raise UserError(
+            f"Nothing was written: no hand-in has a row in {into}. Is it the file of this class "
+            f"and assignment?\n{account}"
+        )
     if not grades:
         raise UserError(f"Nothing was written: no row of {into} can be filled yet.\n{account}")
     return f"Wrote {out}.\n{account}\n\n{numbered(columns[0].roster.steps(out))}"

@@ -60,6 +60,20 @@ class _Finder:
         self._in_teams = any(person.in_team for person in people) or any(
             _as_folder(s.name) in self._by_group for s in students if s.platform == "moodle"
         )
+        self._ids_hold = self._names_agree([s for s in students if s.platform == "moodle"])
+
+    def _names_agree(self, students: Sequence[Student]) -> bool:
+        """Whether Moodle's ids are those of these rows, and not those of groups.
+
+        Some names may have changed, but not all. With anonymous marking there are none to
+        compare: the hand-ins all have one name, or the rows go by their ids.
+        """
+        pairs = [(s, p) for s in students for p in self._by_id.get(("moodle", s.platform_id), [])]
+        if any(same_name(s, p) or _words(s.name) & _words(p.name) for s, p in pairs):
+            return True
+        names = {student.name for student in students}
+        anonymous = len(names) == 1 or all(person.name.endswith(person.id) for _, person in pairs)
+        return anonymous and not any(map(names_a_group, names))
 
     def owners(self, grade: StudentGrade) -> list[Person]:
         student = grade.student
@@ -79,6 +93,8 @@ class _Finder:
     def _in_moodle(self, student: Student) -> list[Person]:
         """A group's folder has the group's id, which may also be some participant's."""
         found = self._by_id.get(("moodle", student.platform_id), [])
+        if not self._in_teams and not self._ids_hold:
+            raise _Unmatched("no row has its id and name")
         if not self._in_teams or any(same_name(student, person) for person in found):
             return _only(found, "no row has its id")
         if members := self._by_group.get(_as_folder(student.name)):
@@ -126,6 +142,10 @@ def caseless(text: str) -> str:
 
 def _letters(name: str) -> str:
     return re.sub(r"[\W_]", "", caseless(name))
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]{2,}", caseless(name)))
 
 
 def _as_folder(group: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -16,6 +16,7 @@ from ..gradebook import StudentGrade
 from ..intake import canvas
 from ..intake.names import names_a_group
 from ..records import Attempt, Student
+from ..text import one_line
 from .wrapping import PAGE, Wrapper, wrapper_for
 
 
@@ -36,6 +37,9 @@ class Address:
     name: str
     wrap: Wrapper = str.encode
 
+
+Ask = Callable[[str], bool]
+"""Puts a question to the TA, and returns whether they said yes."""
 
 Addresses = dict[str, list[Address]]
 """By student key. A group's page goes to each member."""
@@ -81,13 +85,14 @@ def in_moodle(
     grades: Sequence[StudentGrade], people: Sequence[Person], allow_drafts: bool, summary: Summary
 ) -> Addresses:
     """Moodle goes by the participant id in a folder's name. `people` are the worksheet's."""
-    people = people or _without_a_worksheet([grade.student for grade in grades])
     matches, addresses = match(grades, people), defaultdict(list)
     for key, cause in matches.strays.items():
         summary.add(Topic.BY_HAND, f"{key}: {cause} in the worksheet")
     for person in people:
         hand_ins = matches.hand_ins.get(person.key, [])
-        graded = [grade for grade in hand_ins if grade.scores] or hand_ins
+        graded = [
+            grade for grade in hand_ins if grade.scores or grade.total is not None
+        ] or hand_ins
         if len(graded) > 1:
             summary.add(Topic.BY_HAND, f"{person}: more than one hand-in")
         elif graded and person.is_draft and not allow_drafts:
@@ -99,13 +104,22 @@ def in_moodle(
     return addresses
 
 
-def _without_a_worksheet(students: Sequence[Student]) -> list[Person]:
-    """A group's id may be some participant's, who would then receive the group's page."""
+def without_a_worksheet(students: Sequence[Student], ask: Ask | None) -> list[Person]:
+    """A group's id may be some participant's, who would then receive the group's page.
+
+    Moodle names a group's folder just as it names a student's. So only a person can be sure that
+    these are students, and with nobody to `ask`, their names are all that there is to go by.
+    """
     ours = [student for student in students if student.platform == "moodle"]
-    for student in ours:
-        if names_a_group(student.name) or re.search(r"\d", student.name) or not student.platform_id:
-            raise UserError(
-                f"{student.name} may be a group, and only the grading worksheet says who is in "
-                "it. Run `regression-labs export` first, or give the worksheet with --worksheet."
-            )
+    doubtful = [student for student in ours if not student.platform_id]
+    if ask and not doubtful:
+        names = one_line(", ".join(student.name for student in ours[:5]))
+        doubtful = [] if ask(f"Are these single students, and not groups: {names}?") else ours
+    elif not doubtful:
+        doubtful = [s for s in ours if names_a_group(s.name) or re.search(r"\d", s.name)]
+    if doubtful:
+        raise UserError(
+            f"{doubtful[0].name} may be a group, and only the grading worksheet says who is in "
+            "it. Run `regression-labs export` first, or give the worksheet with --worksheet."
+        )
     return [Person("moodle", student.platform_id, student.name) for student in ours]

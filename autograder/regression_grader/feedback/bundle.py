@@ -15,7 +15,7 @@ from ..gradebook import Gradebook, StudentGrade
 from ..gradebook.folder import FEEDBACK
 from ..reports.page_names import PageNames
 from ..reports.pages import FeedbackPages
-from .addresses import Address, Addresses, Topic, in_canvas, in_moodle
+from .addresses import Address, Addresses, Ask, Topic, in_canvas, in_moodle, without_a_worksheet
 
 _MARK = b"Feedback from Regression Labs"
 _STEPS = {
@@ -41,13 +41,17 @@ _STEPS = {
 
 
 def write_feedback(
-    directory: Path, out: Path, worksheet: Path | None = None, allow_drafts: bool = False
+    directory: Path,
+    out: Path,
+    worksheet: Path | None = None,
+    allow_drafts: bool = False,
+    ask: Ask | None = None,
 ) -> str:
     """Write the zip for the platform that the class came from, and return the TA's summary."""
     summary = Summary(Topic)
     with one_lab(directory) as book:
         listed = _people(book, worksheet)
-        platform, addresses = _addresses(book, listed, allow_drafts, summary)
+        platform, addresses = _addresses(book, listed, allow_drafts, ask, summary)
         if not addresses:
             raise UserError(summary.after("Nothing was written: no feedback can be returned yet."))
         pages = FeedbackPages(book)
@@ -67,7 +71,7 @@ def write_feedback(
             f"Every page is also in {directory / FEEDBACK}."
         )
     steps = [step.format(zip=out.name) for step in _STEPS[platform]]
-    if platform == "moodle" and not listed:
+    if platform == "moodle" and not (listed or ask):
         steps.insert(0, "If students handed in as groups, do not upload this: give --worksheet.")
     return f"{summary.after(opening)}\n\n{numbered(steps)}"
 
@@ -89,7 +93,11 @@ def _people(book: Gradebook, worksheet: Path | None) -> list[people.Person]:
 
 
 def _addresses(
-    book: Gradebook, listed: Sequence[people.Person], allow_drafts: bool, summary: Summary
+    book: Gradebook,
+    listed: Sequence[people.Person],
+    allow_drafts: bool,
+    ask: Ask | None,
+    summary: Summary,
 ) -> tuple[str, Addresses]:
     grades = list(book.grades(pictures=False))
     platforms = {grade.student.platform for grade in grades}
@@ -101,6 +109,7 @@ def _addresses(
     if "canvas" in platforms:
         return "canvas", in_canvas(grades, summary)
     if "moodle" in platforms or listed:
+        listed = listed or without_a_worksheet([grade.student for grade in grades], ask)
         return "moodle", in_moodle(grades, listed, allow_drafts, summary)
     names = PageNames(book.students())
     return "", {key: [Address(names.of(key))] for key in book.students()}

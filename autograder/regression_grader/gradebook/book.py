@@ -73,9 +73,10 @@ class Gradebook(Reader):
                     book = cls._ready(database, verify)
                     on_failure.pop_all()
                     return book
+        inside = ", ".join(str(each.parent) for each in sorted(directory.glob(f"*/{GRADEBOOK}")))
         raise UserError(
             f"There is no gradebook in {directory}. Give the folder that `regression-labs grade` "
-            "wrote to, the one after --out."
+            "wrote to, the one after --out." + (f" These have one: {inside}." if inside else "")
         )
 
     @classmethod

@@ -28,6 +28,7 @@ from .steps import (
     Mark,
     Step,
     TakenBack,
+    TotalByHand,
     Undo,
     undone,
 )
@@ -140,7 +141,26 @@ class Marker:
                 )
             if not reason.strip():
                 raise UserError("A penalty or bonus needs a reason. The student will read it.")
+            if points > 0 and not grade.scores and grade.by_hand is None:
+                raise UserError("This hand-in has no total to add a bonus to. Give it a total.")
             step = Adjustment(points=points, reason=reason.strip())
+            self._add(step, [student], "", grade.history)
+
+    def give_total(
+        self, student: str, points: float, reason: str, version: str | None = None
+    ) -> None:
+        """Mark the whole of a hand-in that could not be graded."""
+        with self._deciding(student, version) as grade:
+            possible = self._book.possible
+            if grade.status is Status.GRADED:
+                raise UserError("This hand-in is graded. Override its questions one by one.")
+            if not 0 <= points <= possible:
+                raise UserError(f"Give a total from 0 to {possible:g}.")
+            if not reason.strip():
+                raise UserError("A total by hand needs a reason. The student will read it.")
+            step = TotalByHand(
+                digest=grade.attempt.digest, points=points, possible=possible, reason=reason.strip()
+            )
             self._add(step, [student], "", grade.history)
 
     def choose(self, student: str, digest: str | None, version: str | None = None) -> None:

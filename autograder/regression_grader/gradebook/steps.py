@@ -76,6 +76,15 @@ class Adjustment(Step, frozen=True, kw_only=True):
     reason: str
 
 
+class TotalByHand(Step, frozen=True, kw_only=True):
+    """A total for the attempt with this `digest`, which could not be graded, such as a PDF."""
+
+    digest: str
+    points: float
+    possible: float
+    reason: str
+
+
 class Choice(Step, frozen=True, kw_only=True):
     """The attempt that counts, chosen `among` these digests. None leaves it to the newest."""
 
@@ -97,7 +106,9 @@ class Undo(Step, frozen=True, kw_only=True):
     step: str
 
 
-AnyStep = Mark | TakenBack | ItemChange | Excuse | Adjustment | Choice | Clearance | Undo
+AnyStep = (
+    Mark | TakenBack | ItemChange | Excuse | Adjustment | TotalByHand | Choice | Clearance | Undo
+)
 S = TypeVar("S", bound=Step)
 
 

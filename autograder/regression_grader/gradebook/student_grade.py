@@ -9,13 +9,14 @@ from ..records import Attempt, Status, Student
 from .attempts import KeptAttempt, notes_on_attempts
 from .packing import digest
 from .score import CONFLICT, Score, add_up, note_key
-from .steps import Adjustment, Clearance, Excuse, Step, in_order, last_words, live
+from .steps import Adjustment, Clearance, Excuse, Step, TotalByHand, in_order, last_words, live
 
 
 @dataclass(frozen=True)
 class StudentGrade:
-    """One student's grade. Unless `status` is graded, `scores` is empty and `total` is None.
+    """One student's grade. Unless `status` is graded, `scores` is empty.
 
+    - `by_hand` is what a marker gave a hand-in with no scores. With neither, `total` is None.
     - `total` has the `adjustments` in it, and is final only when `unmarked` is 0.
     - `excused` is the reason, if the student is. `total` is then None.
     - `attempt` is the one that counts, and `attempts` are all of them, oldest first.
@@ -33,6 +34,7 @@ class StudentGrade:
     me: str = ""
     attempt: Attempt = field(default_factory=Attempt)
     attempts: tuple[KeptAttempt, ...] = ()
+    by_hand: float | None = None
     excused: str = ""
     adjustments: tuple[Adjustment, ...] = ()
     clearance: Clearance | None = None
@@ -40,7 +42,7 @@ class StudentGrade:
 
     @property
     def needs_attention(self) -> bool:
-        undecided = self.status is not Status.GRADED and not (self.clearance or self.excused)
+        undecided = self.total is None and not (self.clearance or self.excused)
         return undecided or any(note.attention for note in self.notes)
 
     @property
@@ -101,7 +103,32 @@ def student_grade(
         attempts=tuple(attempts),
         history=tuple(in_order(steps)),
     )
-    return _cleared(_excused(_adjusted(grade))) if steps else grade
+    if not steps:
+        return grade
+    possible = add_up(question.points for question in questions)
+    return _cleared(_excused(_adjusted(_by_hand(grade, possible))))
+
+
+def _by_hand(grade: StudentGrade, possible: float) -> StudentGrade:
+    """A total belongs to the attempt that it was given to, for as long as that has no scores."""
+    if not (given := live(grade.history, TotalByHand)):
+        return grade
+    words = last_words([step for step in given if step.digest == grade.attempt.digest])
+    if grade.status is Status.GRADED or not words:
+        text = (
+            f"The total of {given[-1].points:g} that was given by hand no longer counts: the "
+            "student has handed in again, or the hand-in has now been graded."
+        )
+        return replace(grade, notes=(*grade.notes, Note(text, True, kind="total lapsed")))
+    if len({(word.points, word.possible, word.reason) for word in words}) > 1:
+        note = Note("Markers gave different totals by hand. Give one again.", True, kind=CONFLICT)
+        return replace(grade, notes=(*grade.notes, note))
+    word = words[-1]
+    points = add_up([word.points * possible / (word.possible or 1)])
+    text = f"Marked by hand, {points:g} out of {possible:g}: {word.reason}"
+    settled = (replace(note, attention=False, for_student="") for note in grade.notes)
+    notes = (*settled, Note(text, kind="total by hand", for_student=text))
+    return replace(grade, total=points, by_hand=points, notes=notes)
 
 
 def _adjusted(grade: StudentGrade) -> StudentGrade:

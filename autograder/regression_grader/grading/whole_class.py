@@ -17,7 +17,7 @@ from ..course import Lab
 from ..errors import UserError
 from ..gradebook import Gradebook
 from ..gradebook.folder import GRADEBOOK, claim
-from ..intake import HandIn, find_hand_ins, identify
+from ..intake import HandIn, find_hand_ins, identify, open_hand_in
 from ..limits import Limits
 from ..records import Graded, Status
 from ..reports import summary, write_reports
@@ -28,6 +28,8 @@ from .classmates import class_notes
 from .earlier import Arrival, Earlier
 from .faults import grader_error
 from .settings_digest import settings_digest
+
+_FEWEST_STRANGERS = 5
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,9 @@ def grade_class(
     hand_ins = find_hand_ins(path, ignore=out)
     with _alone_in(out), Gradebook.for_lab(out, lab) as book:
         settings = settings_digest(lab, limits, guard)
-        earlier = Earlier(book, _arrivals(hand_ins, settings, limits))
+        arrivals = _arrivals(hand_ins, settings, limits)
+        _refuse_another_lab(path, arrivals, book, lab, limits)
+        earlier = Earlier(book, arrivals)
         stored, changed = book.attempt_fingerprints(), []
         for arrival in earlier.arrivals:
             if stored.get(arrival.id) == arrival.fingerprint:
@@ -73,6 +77,29 @@ def _arrivals(hand_ins: Sequence[HandIn], settings: str, limits: Limits) -> list
         found.append(Arrival(hand_in, attempt, f"{settings}:{fingerprint}"))
     found.sort(key=lambda arrival: (arrival.student.key.casefold(), arrival.attempt.order))
     return list({arrival.id: arrival for arrival in found}.values())
+
+
+def _refuse_another_lab(
+    path: Path, arrivals: Sequence[Arrival], book: Gradebook, lab: Lab, limits: Limits
+) -> None:
+    """Attempts are kept for ever, so another lab's download must not join a class's results."""
+    known = {digest for _, digest in book.attempt_fingerprints()}
+    new = [arrival for arrival in arrivals if arrival.attempt.digest not in known]
+    if not known or len(new) < _FEWEST_STRANGERS:
+        return
+    ours = strangers = 0
+    for arrival in new:
+        status = open_hand_in(arrival.hand_in, lab, limits).status
+        ours += status is Status.GRADED
+        strangers += status is Status.WRONG_LAB
+        if ours > 1 + strangers // 4:
+            return
+    if strangers >= _FEWEST_STRANGERS:
+        raise UserError(
+            f"{path} looks like another lab's download, so {book.directory} is left as it was: "
+            f"{strangers} of its {len(new)} new hand-ins are not {lab.name}. Give this "
+            "lab's download. If these are its hand-ins, grade them one at a time."
+        )
 
 
 def _record(

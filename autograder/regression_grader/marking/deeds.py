@@ -68,7 +68,7 @@ class SetItem(Deed, kw_only=True):
 class Decision(Deed, kw_only=True):
     id: str
     version: str
-    kind: Literal["clear", "excuse", "include", "penalty", "bonus", "choose"]
+    kind: Literal["clear", "excuse", "include", "penalty", "bonus", "total", "choose"]
     reason: Text = ""
     points: str | float = ""
     attempt: str | None = None
@@ -85,6 +85,8 @@ class Decision(Deed, kw_only=True):
             case "penalty" | "bonus":
                 points = abs(_number(self.points)) * (1 if self.kind == "bonus" else -1)
                 marker.adjust(student, points, self.reason, self.version)
+            case "total":
+                marker.give_total(student, _number(self.points), self.reason, self.version)
             case "choose":
                 marker.choose(student, self.attempt, self.version)
 

@@ -47,6 +47,8 @@ def _deed(step: Step) -> str:
             return f"Excused: {reason}" if reason else "No longer excused."
         case kinds.Adjustment(points=points, reason=reason):
             return f"{'Bonus' if points > 0 else 'Penalty'} of {abs(points):g}: {reason}"
+        case kinds.TotalByHand(points=points, possible=possible, reason=reason):
+            return f"Gave a total of {points:g} / {possible:g}: {reason}"
         case kinds.Choice(digest=digest, among=among):
             return (
                 f"Chose attempt {among.index(digest) + 1}." if digest in among else "Newest counts."

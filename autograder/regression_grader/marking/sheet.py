@@ -91,7 +91,7 @@ def sheet(class_: Class, wanted: str) -> Json:
     answers.sort(key=lambda answer: _comes_last(answer["automatic"]["outcome"]))
     return {
         **overview,
-        "ungraded": sum(not grade.scores for grade in class_.grades),
+        "ungraded": sum(grade.total is None and not grade.excused for grade in class_.grades),
         "question": _question(book, question),
         "answers": answers,
     }

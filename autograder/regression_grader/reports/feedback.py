@@ -69,7 +69,7 @@ def feedback_on(grade: StudentGrade) -> Feedback:
         late=grade.student.late,
         excused=bool(grade.excused),
         total=grade.total,
-        earned=add_up(score.points or 0 for score in grade.scores),
+        earned=grade.by_hand or add_up(score.points or 0 for score in grade.scores),
         unmarked=grade.unmarked,
         adjustments=[Points(each.points, each.reason) for each in grade.adjustments],
         attempt=attempts.index(grade.attempt) + 1,

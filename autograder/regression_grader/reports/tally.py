@@ -123,6 +123,7 @@ class Tally:
             bar = self.bars[min(int(grade.total // self.bar_width), len(self.bars) - 1)]
             bar.count += 1
             bar.provisional += bool(grade.unmarked)
+        if grade.scores and not grade.excused:
             for question, score in zip(self.questions, grade.scores, strict=True):
                 question.add(score)
 

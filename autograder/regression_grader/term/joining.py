@@ -91,7 +91,7 @@ def _entries(book: Gradebook, folder: Path) -> Iterator[_Entry]:
     matches = match(grades, listed)
     uses = Counter(caseless(login) for person in listed for login in set(person.logins))
     strays = [grade for grade in grades if grade.student.key in matches.strays]
-    unknown = [_unlisted(grade.student, Work.of(grade)) for grade in strays]
+    unknown = [_unlisted(grade.student, Work.of(grade, book.possible)) for grade in strays]
     in_doubt = matches.lone_members or any(not entry.kind for entry in unknown)
     for person in listed:
         hand_ins = matches.hand_ins.get(person.key, [])
@@ -100,7 +100,10 @@ def _entries(book: Gradebook, folder: Path) -> Iterator[_Entry]:
             kind, who = "canvas", person.id
         else:
             kind, who = ("login", caseless(logins[0])) if logins else ("", str(person))
-        works = [Work(State.DRAFT) if person.is_draft else Work.of(grade) for grade in hand_ins]
+        works = [
+            Work(State.DRAFT) if person.is_draft else Work.of(grade, book.possible)
+            for grade in hand_ins
+        ]
         if person.grade.casefold() in ("ex", "excused", "n/a"):
             works = [Work(State.EXCUSED)]
         elif not works and kind and not person.is_test_student:

@@ -41,13 +41,14 @@ class Work:
     mistakes: frozenset[str] = frozenset()
 
     @classmethod
-    def of(cls, grade: StudentGrade) -> Self:
+    def of(cls, grade: StudentGrade, possible: float) -> Self:
+        """`possible` is the whole lab's points."""
         if grade.total is None:
             return cls(State.EXCUSED if grade.excused else State.NOT_GRADED)
         return cls(
             State.TO_MARK if grade.unmarked else State.GRADED,
             grade.total,
-            sum(score.question.points for score in grade.scores if score.points is not None),
+            possible - sum(s.question.points for s in grade.scores if s.points is None),
             # A crash is no misconception, and follow-through repeats one that is counted already.
             frozenset(s.mistake for s in grade.scores if s.automatic.outcome is Outcome.WRONG)
             - {""},

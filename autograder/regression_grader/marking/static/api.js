@@ -12,7 +12,8 @@ async function call(path, query, options) {
     throw new Error("The server does not answer. Run regression-labs mark again, and use the page that it opens.");
   }
   if (response.ok) return response.json();
-  const unexplained = { error: `The server answered ${response.status}. See its terminal for the cause or a new address.` };
+  if (response.status === 403) throw new Error("The server has been started again. Use the page that it opened, or the address in its terminal.");
+  const unexplained = { error: `The server answered ${response.status}. See its terminal for the cause.` };
   const { error } = await response.json().catch(() => unexplained);
   throw Object.assign(new Error(error), { changed: response.status === 409 });
 }

@@ -8,6 +8,7 @@ import { state } from "./state.js";
 // One that has been decided stays in the list, where it can be looked at again.
 const everListed = new Set();
 const isWaiting = (handIn) => Boolean(handIn.look_at);
+const isGraded = ({ status }) => status === "graded";
 const title = ({ id, name }) => name || `Hand-in ${id.slice(0, 5)}`;
 
 export const decide = (kind, attempt) => busy(async () => {
@@ -31,7 +32,7 @@ export const decide = (kind, attempt) => busy(async () => {
 });
 
 function save() {
-  if ($("adjustment").value.trim()) say("Choose Penalty or Bonus for these points.", true);
+  if ($("adjustment").value.trim()) say(`Choose ${isGraded(state.shown[0]) ? "" : "Give this total, "}Penalty or Bonus for these points.`, true);
   else if (isWaiting(state.shown[0])) decide("clear");
   else say("This hand-in is not listed. Choose Penalty, Bonus or Excuse.");
 }
@@ -57,7 +58,7 @@ function draw() {
   $("hand-in-total").textContent = excused ? "excused" : total === null ? status : `${rounded(total)} / ${state.data.possible}${unmarked ? " so far" : ""}`;
   // A hand-in with no grade can be listed with no note that says so.
   const reasons = isWaiting(handIn) && !notes.some((note) => note.listed) ? [{ text: handIn.look_at, listed: true, cells: [] }] : notes;
-  const canMark = ({ question }) => !excused && total !== null && state.data.questions.some(({ name }) => name === question);
+  const canMark = ({ question }) => !excused && isGraded(handIn) && state.data.questions.some(({ name }) => name === question);
   put("reasons", reasons.toSorted((a, b) => b.listed - a.listed).map((note) =>
     noteBox(note, note.listed && canMark(note) && button(() => openAnswer(note.question), `Mark ${note.question}`))));
   put("scores", []);
@@ -72,6 +73,7 @@ function draw() {
   put("decided", historyLines(handIn.history, undo), "decided-section");
   $("reason").value = $("adjustment").value = "";
   $("excuse").textContent = excused ? "No longer excused" : "Excuse from this lab";
+  $("give-total").hidden = isGraded(handIn);
   $("clear").disabled = !isWaiting(handIn);
 }
 
@@ -79,7 +81,7 @@ export const handIns = {
   name: "hand-ins",
   textBox: "reason",
   whyEmpty: "No hand-in is listed.",
-  hint: () => "Mark the question that a note names, or press Enter to let the hand-in stand as it is.",
+  hint: () => "Mark a question, give a total to a hand-in with no grade, or press Enter to let it stand as it is.",
   arrangement: ({ listed }) => ({ onlyListed: listed > 0 }),
   piles(matches) {
     for (const { id } of state.data.hand_ins.filter(isWaiting)) everListed.add(id);

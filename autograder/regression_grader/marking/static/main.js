@@ -26,6 +26,7 @@ const CLICKS = {
   "item-cancel": () => $("item").close(),
   "item-remove": () => saveItem(true),
   clear: handIns.save,
+  "give-total": () => decide("total"),
   penalty: () => decide("penalty"),
   bonus: () => decide("bonus"),
   excuse: () => decide(state.shown[0].excused ? "include" : "excuse"),

@@ -147,6 +147,7 @@ export function undo(steps, where) {
 }
 
 export function undoLast() {
+  if (!state.undoable.length) say("This page has no save left to undo. For an earlier one, open that answer's history.");
   if (!state.undoable.length || !mayLeave()) return;
   const { steps, ...where } = state.undoable.pop();
   undo(steps, where);
