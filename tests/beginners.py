@@ -234,7 +234,10 @@ def _compare(lab, name, said, graded, tally):
         tally.faults.append(f"{name}: the rehearsal did not show each question: {said}")
     for question, status in rows.items():
         tally.counts[status] += 1
-        if status == "passed" and graded[question]["points"] != graded[question]["possible"]:
+        paid = graded[question]["points"] == graded[question]["possible"]
+        if paid and status.startswith(("not right", "not attempted", "passed its check")):
+            tally.faults.append(f"{name}: shown as {status}, and paid: {graded[question]}")
+        if status == "passed" and not paid:
             solution = solutions(lab)[question]
             if solution.startswith(f"def {question}(") and graded[question]["outcome"] == "wrong":
                 tally.counts[f"exposed by a hidden table: {name} {question}"] += 1

@@ -61,7 +61,7 @@ def test_a_check_speaks_of_the_cell_as_it_last_ran(any_desk):
         assert words in said
     desk.run("slope", RIGHT_SLOPE.replace("    return", "    pass\nreturn"))
     assert "`return` belongs inside the function" in desk.check("slope")
-    assert "whose cell did not work" in desk.run('written("slope")')
+    assert "whose cell gave no answer" in desk.run('written("slope")')
 
 
 def test_a_cell_with_work_in_it_is_never_not_attempted(desk):

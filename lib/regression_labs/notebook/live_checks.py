@@ -73,11 +73,12 @@ class _Check:
     def _without_a_value(self, problem: Message) -> Any:
         """A cell that only stopped may be right but for an earlier answer, so it is tried again."""
         run = self.run
-        if run and run.line and problem.status == "error" and not run.interrupted:
+        if run and run.failure and run.line and problem.status == "error" and not run.interrupted:
             with holding(self.session.env, {}, without=self.name):
                 result = self._test(self.session.env)
             if result.verdict and result.verdict.outcome == Outcome.FOLLOW_THROUGH:
-                result.message.paragraphs.insert(0, trouble.quoted(run))
+                if run.failure.message not in result.verdict.problem:
+                    result.message.paragraphs.insert(0, trouble.quoted(run))
                 return result
             if result.verdict and result.verdict.error == str(run.failure):  # It may know more.
                 problem.paragraphs = result.message.paragraphs

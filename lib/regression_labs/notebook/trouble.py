@@ -40,9 +40,12 @@ def replaced(session: Session, names: list[str], heading: str) -> Message | None
     return Message("careful", heading.format(listed(names)), *ways_out, status="name replaced")
 
 
+def _cells_of(names: list[str]) -> str:
+    return "the cell of" if len(names) == 1 else "the code of"
+
+
 def _not_run(names: list[str]) -> Message:
-    cells = "cell" if len(names) == 1 else "code"
-    heading = f"Python has not run the {cells} of {listed(names)} since it started. {RUN_ALL}"
+    heading = f"Python has not run {_cells_of(names)} {listed(names)} since it started. {RUN_ALL}"
     return Message("waiting", heading, status="not run")
 
 
@@ -50,13 +53,13 @@ def _never_ran(session: Session, answers: list[str]) -> Message:
     """The saved notebook may be older than what the student has typed."""
     if not set(answers).isdisjoint(session.saved_answers()):
         return _not_run(answers)
-    heading = f"The cell of {listed(answers)} has not run yet."
+    heading = f"{_cells_of(answers).capitalize()} {listed(answers)} has not run yet."
     advice = f"Write your answer there, and run it. Has Python restarted? {RUN_ALL}"
     return Message("waiting", heading, advice, status="not run")
 
 
 def _mend_first(name: str) -> Message:
-    heading = f"This needs `{name}`, whose cell did not work when it last ran."
+    heading = f"This needs `{name}`, whose cell gave no answer when it last ran."
     return Message("waiting", heading, "Mend that first. Its check will help.")
 
 
@@ -107,7 +110,7 @@ def of_answer(session: Session, name: str) -> Message | None:
     if not (run.failure or session.has_work(run)):
         return _left_blank(session, name, run)
     if run.has_work_on(name) and run.has_set(name):
-        return None
+        return None if name in session.env else _not_run([name])  # After `%reset` or `del`.
     if run.failure:
         elsewhere = None if run.failure.unreadable else from_elsewhere(session, run)
         return elsewhere or _stopped(session, name, run, run.failure)
