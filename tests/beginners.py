@@ -1,6 +1,6 @@
 """Plays seeded beginners in a real kernel, and holds `hand_in` to its promise.
 
-    python tests/beginners.py 1000    # that many, spread over the labs
+    python tests/beginners.py 1000    # that many, spread over the labs; a second number moves the seeds
 
 To be cheap, a beginner skips the cells that only draw, figures are not rendered, and the kernel and
 the rehearsal's process are forked from one that has imported the libraries.
@@ -21,11 +21,10 @@ from random import Random
 from types import SimpleNamespace
 
 from classroom import grade
-from desk import Desk
+from desk import Desk, own_copy
 from regression_grader.course import all_labs
 from regression_grader.demo import answers
 from regression_grader.demo.notebooks import solutions
-from regression_grader.distribute.release import release
 from regression_labs.reading import givens, read_code
 
 LABS = all_labs()[:7]
@@ -209,18 +208,15 @@ class Tally:
 
 def play(lab, seeds, folder, tally):
     """One beginner for each seed, and one `grade` for them all."""
-    if not (folder / "labs").exists():
-        release(folder / "labs", solved=False)
     hand_ins, shown = {}, {}
     for seed in seeds:
         name, luck = f"beginner-{lab.name[:2]}x{seed}", Random(f"{lab.name} {seed}")
-        own = shutil.copytree(folder / "labs" / lab.name, folder / "labs" / name)
         editor = luck.choice(["lab", "lab", "classic"])
-        with Desk(own / lab.notebook.name, editor, prepare=_be_cheap) as desk:
+        with Desk(own_copy(lab.name, folder / name), editor, prepare=_be_cheap) as desk:
             beginner = Beginner(lab, desk, luck)
             shown[name] = beginner.play().text
         hand_ins[f"{name}.zip"] = desk.path.with_suffix(".zip").read_bytes()
-        shutil.rmtree(own)
+        shutil.rmtree(folder / name)
         tally.counts += beginner.done + Counter(runs=1)
         tally.faults += [f"{name}: {fault}" for fault in beginner.faults]
     results = grade(folder / f"{lab.name}-{seeds[0]}", hand_ins, lab=lab.name)

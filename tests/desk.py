@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
 import tempfile
@@ -191,6 +192,12 @@ class Desk:
         if asks_to_save and kind in ("comm_msg", "display_data") and asks_to_save in str(content):
             self.save()
         return content.get("execution_state") != "idle"
+
+
+def own_copy(lab, folder):
+    """The path of a blank notebook in a new folder, beside its tests."""
+    notebook = find_lab(lab).notebook
+    return shutil.copytree(notebook.parent, folder / notebook.parent.name) / notebook.name
 
 
 def solved(desk):

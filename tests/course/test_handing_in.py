@@ -10,8 +10,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from desk import Desk, solved
-from regression_grader.distribute.release import release
+from desk import Desk, own_copy, solved
 
 pytestmark = pytest.mark.slow
 
@@ -20,16 +19,9 @@ LAST = "hand_in(grader)"
 ANSWER = "standard_slope = 3"
 
 
-@pytest.fixture(scope="module")
-def labs(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("labs")
-    release(folder, solved=False)
-    return folder
-
-
 @pytest.fixture
-def path(labs, tmp_path):
-    return Path(shutil.copytree(labs / LAB, tmp_path / LAB), f"{LAB}.ipynb")
+def path(tmp_path):
+    return own_copy(LAB, tmp_path)
 
 
 def hurry(desk, wait=0.2):
@@ -137,9 +129,9 @@ def test_on_colab_it_downloads_the_file_or_names_the_menu(path, tmp_path):
         assert "File > Download > Download .ipynb" in desk.run(LAST)
 
 
-def test_a_notebook_of_the_first_release_is_helped_and_rehearsed(labs, tmp_path):
+def test_a_notebook_of_the_first_release_is_helped_and_rehearsed(tmp_path):
     lab = "06_regression_effect"
-    path = Path(shutil.copytree(labs / lab, tmp_path / lab), f"{lab}.ipynb")
+    path = own_copy(lab, tmp_path)
     with tarfile.open(Path(__file__).parents[1] / "released/f76b51c.tar.xz") as stored:
         path.write_bytes(stored.extractfile(f"{lab}/hand-ins/solved.ipynb").read())
     with Desk(path) as desk:

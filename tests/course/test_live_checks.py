@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 import regression_labs.notebook
-from desk import Desk, solved
-from regression_grader.distribute.release import release
+from desk import Desk, own_copy, solved
 
 pytestmark = pytest.mark.slow
 
@@ -18,16 +17,9 @@ RIGHT_GAP = 'height_gap = 3 * slope(heights, "MidParent", "Child")'
 PASSED = "All test cases passed!"
 
 
-@pytest.fixture(scope="module")
-def labs(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("labs")
-    release(folder, solved=False)
-    return folder
-
-
 @pytest.fixture
-def path(labs, tmp_path):
-    return Path(shutil.copytree(labs / LAB, tmp_path / LAB), f"{LAB}.ipynb")
+def path(tmp_path):
+    return own_copy(LAB, tmp_path)
 
 
 @pytest.fixture(params=["lab", "classic", "vscode"])
@@ -157,9 +149,10 @@ def test_after_a_restart_one_line_says_what_to_run(path):
         assert "has not run the cell of `slope`" in desk.check("intercept")
 
 
-def test_before_the_set_up_cell_a_kernel_of_start_says_the_same(labs):
+def test_before_the_set_up_cell_a_kernel_of_start_says_the_same(path, tmp_path):
+    (tmp_path / "regression_labs").mkdir()
     startup = Path(regression_labs.notebook.__file__).with_name("startup.py")
-    with Desk(labs / LAB / f"{LAB}.ipynb", environment={"PYTHONSTARTUP": str(startup)}) as desk:
+    with Desk(path, environment={"PYTHONSTARTUP": str(startup)}) as desk:
         said = desk.check("slope")
         assert "Your answers are safe" in said
         assert not said.traceback
