@@ -1,6 +1,6 @@
 """Plays seeded beginners in a real kernel, and holds `hand_in` to its promise.
 
-    python tests/beginners.py 1000    # that many, spread over the labs; a second number moves the seeds
+    python tests/beginners.py RUNS [FIRST_SEED]
 
 To be cheap, a beginner skips the cells that only draw, figures are not rendered, and the kernel and
 the rehearsal's process are forked from one that has imported the libraries.

@@ -24,6 +24,7 @@ def check_through(session: Session) -> None:
 
     class Notebook(_OTTERS_OWN):  # type: ignore[misc,valid-type]
         def __init__(self, *_arguments: Any, **_options: Any) -> None:
+            # Otter would read any notebook in the working folder, and fail once that is renamed.
             with chdir(session.tests if session.tests.is_dir() else session.folder):
                 super().__init__(tests_dir=str(session.tests))
 
@@ -73,7 +74,8 @@ class _Check:
     def _without_a_value(self, problem: Message) -> Any:
         """A cell that only stopped may be right but for an earlier answer, so it is tried again."""
         run = self.run
-        if run and run.failure and run.line and problem.status == "error" and not run.interrupted:
+        stopped = problem.status == Outcome.ERROR
+        if stopped and run and run.failure and run.line and not run.interrupted:
             with holding(self.session.env, {}, without=self.name):
                 result = self._test(self.session.env)
             if result.verdict and result.verdict.outcome == Outcome.FOLLOW_THROUGH:

@@ -14,6 +14,7 @@ from .session import Session
 
 RUN_ALL = f"Your answers are safe: choose {editors.menu_item(restart=False)}."
 RESTART = f"choose {editors.menu_item(restart=True)}"
+_NOT_RUN = "not run"
 _ENDLESS = "Look for a loop that never ends."
 NO_TESTS = (
     "The lab's `tests` folder is missing from beside this notebook, or is not whole. Your answers "
@@ -46,7 +47,7 @@ def _cells_of(names: list[str]) -> str:
 
 def _not_run(names: list[str]) -> Message:
     heading = f"Python has not run {_cells_of(names)} {listed(names)} since it started. {RUN_ALL}"
-    return Message("waiting", heading, status="not run")
+    return Message("waiting", heading, status=_NOT_RUN)
 
 
 def _never_ran(session: Session, answers: list[str]) -> Message:
@@ -55,7 +56,7 @@ def _never_ran(session: Session, answers: list[str]) -> Message:
         return _not_run(answers)
     heading = f"{_cells_of(answers).capitalize()} {listed(answers)} has not run yet."
     advice = f"Write your answer there, and run it. Has Python restarted? {RUN_ALL}"
-    return Message("waiting", heading, advice, status="not run")
+    return Message("waiting", heading, advice, status=_NOT_RUN)
 
 
 def _mend_first(name: str) -> Message:
@@ -71,7 +72,7 @@ def from_elsewhere(session: Session, run: Run) -> Message | None:
     if run.failure and (statement := session.names.setting(run.failure.name)):
         heading = f"This needs `{run.failure.name}`, which the lab sets with `{statement}`."
         advice = "Run that cell first. If it was deleted, copy it from a fresh copy of the lab."
-        return Message("waiting", heading, advice, status="not run")
+        return Message("waiting", heading, advice, status=_NOT_RUN)
     harmful = run.replaced
     if not session.is_the_labs(run.source):
         harmful = [name for name in harmful if run.failure and session.names.is_lost(name)]
@@ -93,7 +94,7 @@ def from_answers(session: Session, run: Run) -> Message | None:
 def of_needed(session: Session, names: Iterable[str]) -> Message | None:
     """Why answers that have been written cannot be used by one of the lab's cells."""
     problems = {name: found for name in names if (found := of_answer(session, name))}
-    if waiting := [name for name, found in problems.items() if found.status == "not run"]:
+    if waiting := [name for name, found in problems.items() if found.status == _NOT_RUN]:
         return _never_ran(session, waiting)
     for name, found in problems.items():
         return found if session.names.replaced([name]) else _mend_first(name)
@@ -143,22 +144,22 @@ def _left_blank(session: Session, name: str, run: Run) -> Message | None:
     saved = session.saved()
     if saved and saved.time > run.time and not saved.holds(run) and name in session.saved_answers():
         heading = f"`{name}` has not run since you typed it."
-        return Message("waiting", heading, "Run its cell, then check again.", status="not run")
+        return Message("waiting", heading, "Run its cell, then check again.", status=_NOT_RUN)
     if name in session.env and not run.has_set(name):
         heading = f"The cell of `{name}` no longer holds an answer."
         advice = f"Write one that sets `{name}`, and run it."
-        return Message("waiting", heading, advice, status="not attempted")
+        return Message("waiting", heading, advice, status=Outcome.NOT_ATTEMPTED)
     return None
 
 
 def _stopped(session: Session, name: str, run: Run, failure: Failure) -> Message:
     if run.interrupted:
         heading = f"The cell of `{name}` was interrupted."
-        return Message("wrong", heading, _ENDLESS, status="error")
+        return Message("wrong", heading, _ENDLESS, status=Outcome.ERROR)
     heading = f"The cell of `{name}` stopped with an error."
     if failure.unreadable:
         heading = f"Python could not read the cell of `{name}`."
     verdict = ladder.cell_raised(name, failure, run.source, session.env)
     if verdict.outcome == Outcome.NOT_ATTEMPTED:
         return unfinished(session, name, run)
-    return Message("wrong", heading, verdict.problem, verdict.advice, status="error")
+    return Message("wrong", heading, verdict.problem, verdict.advice, status=Outcome.ERROR)
