@@ -1,5 +1,6 @@
 """Commands that grade a class."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,7 @@ def _grade(
     from ..grading.whole_class import grade_class
     from ..run.sandbox.policy import Guard
 
+    gc.set_threshold(50_000)  # At Python's 700, looking for garbage takes a tenth of the start-up.
     guard = Guard.NONE if no_sandbox else Guard.SYSTEM
     try:
         run = grade_class(find_lab(lab), path, out, Limits(**limits), guard, workers)

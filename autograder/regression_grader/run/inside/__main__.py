@@ -61,6 +61,7 @@ def _work(order: dict[str, Any], controls: list[socket.socket], root: str) -> No
     _leave_no_trace()
     seed_random()
     gc.freeze()  # Or a fork's first collection would copy every page.
+    gc.enable()
     for control in controls:
         if os.fork() == 0:
             try:
