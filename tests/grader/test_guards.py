@@ -245,6 +245,14 @@ def test_the_grader_is_cut_out_of_the_packages_beside_it(tmp_path, monkeypatch):
     assert [path for path in allowed if path.is_relative_to(tmp_path)] == [tmp_path / "numpy"]
 
 
+def test_a_checkout_among_the_packages_keeps_all_its_answers_out_of_reach(tmp_path, monkeypatch):
+    for name in "editions", "masters", "solutions", "tests":
+        (tmp_path / "autograder" / name).mkdir(parents=True)
+    monkeypatch.setattr(policy.site, "getsitepackages", lambda: [str(tmp_path)])
+    monkeypatch.setattr(policy, "ROOT", tmp_path)
+    assert [path for path in policy.readable([]) if path.is_relative_to(tmp_path)] == []
+
+
 @pytest.mark.parametrize(
     "broken",
     [

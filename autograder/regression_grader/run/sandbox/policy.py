@@ -9,7 +9,7 @@ from enum import StrEnum
 from importlib.util import find_spec
 from pathlib import Path
 
-from ...course import DATA, LIBRARY, MASTERS, PACKAGE, ROOT, SOLUTIONS, TESTS
+from ...course import DATA, EDITIONS, LIBRARY, MASTERS, PACKAGE, ROOT, SOLUTIONS, TESTS
 
 _SYSTEM = (
     "/lib /lib64 /usr/lib /usr/lib64 /usr/share/fonts /usr/share/zoneinfo /etc/ld.so.cache "
@@ -44,7 +44,7 @@ def readable(private: Iterable[Path]) -> list[Path]:
         for copy in (root / PACKAGE.name, *root.glob(f"python*/*-packages/{PACKAGE.name}"))
         if copy.exists()
     ]
-    ours = [PACKAGE, ROOT / MASTERS, ROOT / TESTS, ROOT / SOLUTIONS]
+    ours = [PACKAGE, *(ROOT / folder for folder in (MASTERS, EDITIONS, TESTS, SOLUTIONS))]
     secrets = {path.resolve() for path in (*private, *ours, *copies)}
     outermost = [root for root in sorted(roots) if roots.isdisjoint(root.parents)]
     return [path for root in outermost for path in _around(root, secrets)]

@@ -22,9 +22,10 @@ attempts = {{
     "read a private file": lambda: open({secret!r}).close(),
     "write outside its folder": lambda: open({secret!r} + ".new", "w").close(),
     "signal the grader": lambda: os.kill({pid}, 0),
-    "use TCP": lambda: socket.create_connection({tcp}, 1).close(),
-    "use UDP": lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"", {udp}),
 }}
+if {network_is_guarded}:
+    attempts["use TCP"] = lambda: socket.create_connection({tcp}, 1).close()
+    attempts["use UDP"] = lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"", {udp})
 faults = ["could " + what for what, action in attempts.items() if allowed(action)]
 if not allowed(lambda: [open(module.__file__).close() for module in (os, __import__("numpy"))]):
     faults.append("could not read Python's own libraries")
@@ -53,10 +54,14 @@ def try_the_guards(session: Session, guard: Guard) -> None:
         udp.bind(("127.0.0.1", 0))
         secret = Path(folder, "secret")
         secret.touch()
-        ports = {"tcp": tcp.getsockname(), "udp": udp.getsockname()}
-        ran = session.run(_ATTEMPTS.format(secret=str(secret), pid=os.getpid(), **ports))
+        code = _ATTEMPTS.format(
+            secret=str(secret),
+            pid=os.getpid(),
+            tcp=tcp.getsockname(),
+            udp=udp.getsockname(),
+            network_is_guarded=guard is Guard.SYSTEM,  # Otherwise it is the container's business.
+        )
+        ran = session.run(code)
         faults = [str(ran.failure)] if ran.failure else session.ask("read", "faults").value
-    if guard is Guard.USER:  # The network is then the container's business.
-        faults = [fault for fault in faults if not fault.startswith("could use ")]
     if faults:
         raise refusal(f"in a trial it {', and '.join(faults)}")
