@@ -8,8 +8,7 @@ from regression_labs.records import Note
 
 from ..course import Lab
 from ..gradebook import Gradebook
-
-_MOST_NAMED = 5
+from ..intake.names import listed
 
 
 def class_notes(lab: Lab, book: Gradebook) -> dict[str, list[Note]]:
@@ -22,11 +21,11 @@ def class_notes(lab: Lab, book: Gradebook) -> dict[str, list[Note]]:
     notes = defaultdict(list)
     for keys in typed_by.values():
         for key in keys if len(keys) > 1 else ():
-            text = f"Its `me` is also on the hand-in of {_named([k for k in keys if k != key])}."
+            text = f"Its `me` is also on the hand-in of {listed([k for k in keys if k != key])}."
             notes[key].append(Note(text, attention=True, kind="shared me"))
     for grade in grades:
         doubted = {note.question for note in grade.notes if note.kind == OTHER_NUMBERS}
-        if not doubted:
+        if not (doubted and grade.scores):  # It has none while it waits for a regrade.
             continue
         handed = as_handed(lab, book.notebook(grade.student.key))
         results = {score.question.name: score.automatic for score in grade.scores}
@@ -35,12 +34,7 @@ def class_notes(lab: Lab, book: Gradebook) -> dict[str, list[Note]]:
             if owners := [
                 key for me in typed_by if own.variant(me) in fits for key in typed_by[me]
             ]:
-                text = f"`{asked.now}` is right only for the numbers of {_named(owners)}."
+                text = f"`{asked.now}` is right only for the numbers of {listed(owners)}."
                 note = Note(text, True, kind="classmate's numbers", question=asked.now, hidden=True)
                 notes[grade.student.key].append(note)
     return notes
-
-
-def _named(keys: list[str]) -> str:
-    more = f" and {len(keys) - _MOST_NAMED} more" if len(keys) > _MOST_NAMED else ""
-    return ", ".join(keys[:_MOST_NAMED]) + more
