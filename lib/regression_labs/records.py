@@ -16,6 +16,11 @@ class Outcome(StrEnum):
     TO_MARK = "to mark"
     MARKED = "marked"
 
+    @property
+    def passed(self) -> bool:
+        """Whether the check gave full marks."""
+        return self in (Outcome.RIGHT, Outcome.FOLLOW_THROUGH)
+
 
 @dataclass(frozen=True)
 class Picture:
@@ -111,3 +116,7 @@ class Result:
     pictures: tuple[Picture, ...] = ()
     prompt: str = ""
     value: str = ""
+
+    @property
+    def message(self) -> str:
+        return f"{self.problem} {self.advice}".strip()

@@ -10,7 +10,7 @@ from regression_grader.run.sandbox.policy import Guard
 
 
 @pytest.mark.slow
-def test_nothing_visible_tells_a_right_closing_answer_from_a_wrong_one(tmp_path):
+def test_nothing_visible_tells_a_right_closing_answer_from_a_wrong_one(tmp_path, capsys):
     (tmp_path / "source").mkdir()
     (tmp_path / "source/lab").write_text("03")
     (tmp_path / "results").mkdir()
@@ -25,6 +25,11 @@ def test_nothing_visible_tells_a_right_closing_answer_from_a_wrong_one(tmp_path)
         results = json.loads((tmp_path / "results/results.json").read_text())
         tests = results["tests"]
         visible.append([results["output"], *(t for t in tests if t["visibility"] == "visible")])
-        for_staff.append("".join(t["output"] for t in tests if t["visibility"] == "hidden"))
+        for_staff.append(capsys.readouterr().out)
+        assert results["stdout_visibility"] == "hidden"
+        # Gradescope would keep the total from a student with a hidden test, even once published.
+        assert {test["visibility"] for test in tests} == {"visible", "after_published"}
+        assert "`me` is empty" in results["output"]
+        assert "`me` is empty, so" not in json.dumps(results)  # These are a marker's words.
     assert visible[0] == visible[1]
     assert ["would pass" in text for text in for_staff] == [True, False]

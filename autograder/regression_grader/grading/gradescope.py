@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from regression_labs.records import Outcome, Result
-
 from ..course import Lab, find_lab
 from ..intake import one_hand_in
 from ..limits import Limits
@@ -19,7 +17,7 @@ from .one import get_ready, grade_one
 
 # Gradescope allows 768 MB, of which the grader takes about 400, and 10 minutes of half a CPU.
 LIMITS = Limits(memory_mb=250, notebook_seconds=60, hand_in_mb=50, files_mb=100)
-_PASSED = (Outcome.RIGHT, Outcome.FOLLOW_THROUGH)
+_WHERE_TO_LOOK = "Staff can read the reasons in the autograder's output."
 
 
 def main(base: Path, guard: Guard = Guard.USER) -> None:
@@ -36,6 +34,9 @@ def main(base: Path, guard: Guard = Guard.USER) -> None:
         if each.status is Status.GRADER_ERROR:
             # With no results.json, Gradescope reports that the autograder failed, not a zero.
             sys.exit(each.notes[0].text)
+    for note in graded.notes:
+        if note.attention:
+            print(note.text)  # Only staff see what is printed.
     (base / "results/results.json").write_text(json.dumps(results(lab, graded, public), indent=1))
 
 
@@ -66,22 +67,19 @@ def _tests(lab: Lab, graded: Graded, public: Graded) -> Iterator[dict[str, Any]]
     """The check that the student has already seen is visible. Every mark waits for publishing."""
     possible = {q.name: q.points for q in lab.questions if not q.written}
     for result in (each for each in public.results if each.question in possible):
-        output = _message(result) or "Passed the notebook's own check. Marks come later."
+        output = result.message or "Passed the notebook's own check. Marks come later."
         name = f"Notebook check: {result.question}"
-        yield _test(name, result.outcome in _PASSED, output, "visible", 0, 0)
+        yield _test(name, result.outcome.passed, output, "visible", 0, 0)
     for result in (each for each in graded.results if each.question in possible):
         name, points = result.question, result.points
         if points is None:
             continue
-        output = f"{result.outcome.capitalize()}. {_message(result)}".strip()
-        passed = result.outcome in _PASSED
-        yield _test(name, passed, output, "after_published", points, possible[name])
-    if doubts := [note.text for note in graded.notes if note.attention]:
-        yield _test("For staff: look at this hand-in", False, "\n".join(doubts), "hidden", 0, 0)
-
-
-def _message(result: Result) -> str:
-    return f"{result.problem} {result.advice}".strip()
+        output = f"{result.outcome.capitalize()}. {result.message}".strip()
+        yield _test(name, result.outcome.passed, output, "after_published", points, possible[name])
+    # Not "hidden": while any test is, Gradescope keeps the total from the student.
+    if listed := [note for note in graded.notes if note.attention]:
+        lines = [*filter(None, (note.for_student for note in listed)), _WHERE_TO_LOOK]
+        yield _test("For staff to look at", False, "\n".join(lines), "after_published", 0, 0)
 
 
 def _test(

@@ -64,10 +64,15 @@ def parse(data: bytes, name: str, upload: int, limits: Limits) -> Notebook:
         )
     cells = cells_of(document)
     notes = [
-        Note(text, attention=True, kind="damaged cell", cells=(position,), for_student=text)
+        Note(
+            f"Skipped cell {position + 1} of {name}: it is damaged.",
+            attention=True,
+            kind="damaged cell",
+            cells=(position,),
+            for_student=f"Cell {position + 1} is damaged, and was skipped.",
+        )
         for position, cell in enumerate(cells)
         if cell.id == DAMAGED
-        for text in [f"Skipped cell {position + 1} of {name}: it is damaged."]
     ]
     notes += [
         Note(f"Replaced characters that are not text in cell {n + 1}.", kind="bad text", cells=(n,))

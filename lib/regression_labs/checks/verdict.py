@@ -29,7 +29,7 @@ class Verdict:
 
     @property
     def passed(self) -> bool:
-        return self.outcome in (Outcome.RIGHT, Outcome.FOLLOW_THROUGH)
+        return self.outcome.passed
 
     @property
     def message(self) -> str:
