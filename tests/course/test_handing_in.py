@@ -63,6 +63,17 @@ def test_the_rehearsal_shows_what_will_count_and_explains_what_will_not(path):
     assert "while True" in handed_in(path)
 
 
+def test_an_answer_that_waits_on_a_slow_cell_is_not_said_to_be_lost(path):
+    with Desk(path) as desk:
+        desk.run("set_up()")
+        desk.run(desk.add("sds = 3", after="set_up()"))
+        desk.run("standard_slope", "standard_slope = 0 * sds + 1")
+        desk.cell("sds = 3")["source"] = "import time\ntime.sleep(10)\nsds = 3"
+        said = desk.run(LAST)
+    assert "standard_slope: not finished in time." in said
+    assert "Grading went on without it" not in said
+
+
 @pytest.mark.parametrize("editor", ["lab", "classic"])
 def test_it_takes_its_own_notebook_with_edits_that_were_never_saved(path, editor):
     with Desk(path, editor, {"JPY_SESSION_NAME": str(path)}) as desk:

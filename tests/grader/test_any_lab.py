@@ -92,4 +92,4 @@ def test_an_endless_loop_costs_only_what_is_below_it_in_its_cell(lab):
         "last": "right",
         "figure": "not attempted",
     }
-    assert [note.kind for note in notes] == ["cell stopped"]
+    assert [note.kind for note in notes] == ["cell timed out"]

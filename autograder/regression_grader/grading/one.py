@@ -2,9 +2,9 @@
 
 from contextlib import chdir
 
-from regression_labs.handed import as_handed
 from regression_labs.judge import GraderFault, judge
 from regression_labs.judge.otter_tests import test_files
+from regression_labs.judge.rules.other_wording import on_todays_lab
 from regression_labs.judge.session import Session
 
 from ..course import Lab
@@ -38,19 +38,10 @@ def grade_one(
         opened = open_hand_in(hand_in, lab, limits)
         if opened.status is not Status.GRADED:
             return Graded(hand_in.student, opened.status, opened.notes)
-        handed = as_handed(lab, opened.cells)
         # A hand-written test may read the lab's data files, as it can in the notebook.
         with runner, chdir(lab.notebook.parent):
-            judged = judge(
-                handed.lab,
-                opened.cells,
-                runner,
-                hidden=hidden,
-                variants=handed.variants,
-                prompts=handed.prompts,
-                files=opened.files,
-            )
-            results, notes = handed.settle(judged.results, judged.notes, hidden)
+            judged = judge(lab, opened.cells, runner, hidden=hidden, files=opened.files)
+            results, notes = on_todays_lab(judged.handed, judged.results, judged.notes, hidden)
     except (Exception, GraderFault) as error:
         return grader_error(hand_in.student, error)
     return Graded(
@@ -60,5 +51,5 @@ def grade_one(
         results,
         attempt=Attempt(notebook=opened.notebook),
         cells=judged.cells,
-        me=handed.me,
+        me=judged.handed.me,
     )

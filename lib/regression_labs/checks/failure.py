@@ -43,6 +43,10 @@ class Failure:
         return self.kind in (TIMED_OUT, STOPPED)
 
     @property
+    def timed_out(self) -> bool:
+        return self.kind == TIMED_OUT
+
+    @property
     def unreadable(self) -> bool:
         """Whether Python could not parse the code."""
         return self.kind in ("SyntaxError", "IndentationError", "TabError")

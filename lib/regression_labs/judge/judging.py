@@ -9,6 +9,7 @@ import numpy as np
 from ..checks import ladder
 from ..checks.plain_values import as_numbers
 from ..checks.verdict import Verdict
+from ..handed import Handed, as_handed
 from ..lab import Lab
 from ..reading import Layout, written_answer
 from ..records import Cell, Note, Outcome, Question, Result
@@ -24,11 +25,12 @@ LONGEST_ANSWER, _LONGEST_MESSAGE, _MOST_NUMBERS = 50_000, 2000, 100
 
 @dataclass(frozen=True)
 class Judgement:
-    """`verdicts` are those of the autograded questions, in the lab's order.
+    """It is of the lab as it was `handed` out. `verdicts` are those of the autograded questions.
 
     `cells` are the notebook's, with pictures only where they are the student's own work.
     """
 
+    handed: Handed
     results: tuple[Result, ...]
     notes: tuple[Note, ...]
     verdicts: dict[str, Verdict]
@@ -41,8 +43,6 @@ def judge(
     runner: Runner,
     *,
     hidden: bool = True,
-    variants: Mapping[str, int] | None = None,
-    prompts: Mapping[str, str] | None = None,
     files: Mapping[str, bytes] | None = None,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Judgement:
@@ -50,14 +50,15 @@ def judge(
 
     `files` are the student's own data files, by name. Only the runner's process reads them.
     """
-    layout = Layout(lab, cells)
-    sitting = Sitting(layout, Session(runner), hidden, variants or {}, prompts or {})
+    handed = as_handed(lab, cells)
+    layout = Layout(handed.lab, cells)
+    sitting = Sitting(layout, Session(runner), hidden, handed.variants, handed.prompts)
     sitting.session.provide(files or {})
     sitting.run(progress)
     verdicts = {name: _explained(sitting, name) for name in layout.autograded}
     results = tuple(
         _written(layout, each) if each.written else _result(sitting, each, verdicts[each.name])
-        for each in lab.questions
+        for each in handed.lab.questions
     )
     events = [note for part, ran in sitting.cells.ran.items() for note in notes.about(part, ran)]
     found = [*events, *sitting.cells.notes, *sitting.notes, *review(sitting)]
@@ -69,7 +70,7 @@ def judge(
         else cell
         for n, cell in enumerate(cells)
     )
-    return Judgement(results, notes.shortened(found), verdicts, kept)
+    return Judgement(handed, results, notes.shortened(found), verdicts, kept)
 
 
 def _explained(sitting: Sitting, name: str) -> Verdict:

@@ -6,6 +6,8 @@ from ..reading import Part
 from ..records import Note
 from .session import Ran
 
+TOO_SLOW, CELL_TIMED_OUT, OUT_OF_TIME = "too slow", "cell timed out", "out of time"
+"""The kinds of note that depend on the time allowed: of an answer, a cell and a notebook."""
 _MOST = 12
 
 
@@ -35,7 +37,7 @@ def about(part: Part, ran: Ran) -> Iterator[Note]:
     name = cell_name(part)
     if (failure := ran.failure) and failure.stopped:
         text = f"{name} {failure.message.removeprefix('it ')}. Grading went on without it."
-        yield plain("cell stopped", text, part)
+        yield plain(CELL_TIMED_OUT if failure.timed_out else "cell stopped", text, part)
     elif part.scratch:
         return
     elif failure and ran.carried_on:

@@ -5,8 +5,8 @@ from contextlib import ExitStack, chdir
 from dataclasses import dataclass, field
 
 from ..checks.verdict import Verdict
-from ..handed import as_handed
 from ..judge import FreshProcess, GraderFault, judge
+from ..judge.notes import CELL_TIMED_OUT, OUT_OF_TIME, TOO_SLOW
 from ..own_data import NO_DATA
 from ..reading import passed_when_saved
 from ..records import Cell, Outcome, Result
@@ -91,25 +91,28 @@ class Rehearsal(ExitStack):
             return self._fault
         show(_progress(0, 1))
         try:
-            handed = as_handed(session.built, cells)
             with chdir(session.folder):
                 judged = judge(
-                    handed.lab,
+                    session.built,
                     cells,
                     self._runner,
                     hidden=False,
-                    variants=handed.variants,
                     files=files,
                     progress=lambda done, total: show(_progress(done, total)),
                 )
         except (Exception, GraderFault, KeyboardInterrupt) as error:
             return _not_rehearsed(error)
         passed = session.passed | passed_when_saved(cells)
-        rows = [_row(passed, r, judged.verdicts.get(r.question)) for r in judged.results]
-        notices = [note.for_student for note in handed.notices()]
-        notes = [note.for_student for note in judged.notes if note.for_student and not note.hidden]
-        notices += [note.for_student for note in judged.notes if note.kind == NO_DATA]
-        notes = [note for note in notes if note not in notices]
+        slow = {note.question for note in judged.notes if note.kind == TOO_SLOW}
+        rows = [_row(passed, slow, r, judged.verdicts.get(r.question)) for r in judged.results]
+        urgent = [*judged.handed.notices(), *(n for n in judged.notes if n.kind == NO_DATA)]
+        notices = [note.for_student for note in urgent]
+        notes = [
+            note.for_student
+            for note in judged.notes
+            # The grader waits longer, so it may never see a cell time out.
+            if note.for_student and note.kind not in (NO_DATA, CELL_TIMED_OUT, OUT_OF_TIME)
+        ]
         all_done = not (notices or any(row.open for row in rows))
         return Report([*notices, *_summary(rows)], rows, notes, all_done)
 
@@ -130,19 +133,19 @@ def _not_rehearsed(error: BaseException) -> Report:
     )
 
 
-def _row(passed_live: set[str], result: Result, verdict: Verdict | None) -> Row:
-    name, outcome = result.question, result.outcome
-    said = f"{result.problem} {result.advice}".strip()
+def _row(passed_live: set[str], slow: set[str], result: Result, verdict: Verdict | None) -> Row:
+    """`slow` are the questions that need a cell which timed out."""
+    name, outcome, said = result.question, result.outcome, result.message
     if outcome == Outcome.TO_MARK and verdict:
         return Row(name, "careful", "cannot be checked without your data", said)
     if outcome == Outcome.TO_MARK:
         return Row(name, "waiting", _WRITTEN)
-    if outcome in (Outcome.RIGHT, Outcome.FOLLOW_THROUGH):
+    if outcome.passed:
         if verdict and verdict.form_only:
             return Row(name, "waiting", _ANSWERED)
         helped = "It keeps its marks, but something that it uses needs work."
         return Row(name, "right", _PASSED, helped if outcome == Outcome.FOLLOW_THROUGH else "")
-    if outcome == Outcome.TIMED_OUT:
+    if outcome == Outcome.TIMED_OUT or name in slow:
         advice = "Look for a loop that never ends. If it is only slow, the grader waits longer."
         return Row(name, "careful", "not finished in time", advice)
     if name in passed_live:

@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from ...checks.failure import Failure
 from ...checks.plain_values import Other
 from ...reading import Part, passed_when_saved, read_code
 from ...records import Note, Outcome
-from ..notes import cell_name, quoted
+from ..notes import OUT_OF_TIME, TOO_SLOW, cell_name, quoted
 from ..runner import Stopped
 from ..sitting import Sitting
 from .loss import Loss
@@ -82,13 +83,17 @@ def was_stopped(loss: Loss) -> Doubt | None:
     name = loss.name
     for failure in loss.tested.env.failures:
         if failure.stopped and not loss.layout.is_blank(name):
-            return Doubt("stopped", f"When `{name}` was checked, {failure.message}.")
+            return Doubt(_kind_of_stop(failure), f"When `{name}` was checked, {failure.message}.")
     for part, ran in loss.sitting.cells.ran.items():
         touched = part.code.sets | part.code.changes
-        if ran.stopped and (part in loss.own or touched & {name, *loss.reads}):
+        if ran.failure and ran.stopped and (part in loss.own or touched & {name, *loss.reads}):
             text = f"`{name}` needs {cell_name(part)}, which was stopped."
-            return Doubt("stopped", text, (part,))
+            return Doubt(_kind_of_stop(ran.failure), text, (part,))
     return None
+
+
+def _kind_of_stop(failure: Failure) -> str:
+    return TOO_SLOW if failure.timed_out else "stopped"
 
 
 def needs_their_machine(loss: Loss) -> Doubt | None:
@@ -211,7 +216,7 @@ def _of_the_whole_notebook(sitting: Sitting) -> Iterator[Note]:
     lost_marks = bool(_with(sitting, passed=False))
     if session.out_of_time:
         text = f"The notebook used up its {session.runner.notebook_seconds:g} seconds."
-        yield Note(text, lost_marks, kind="out of time", for_student=text)
+        yield Note(text, lost_marks, kind=OUT_OF_TIME, for_student=text)
     elif session.lost_a_cell:
         text = "After a restart, a cell that had finished was stopped, and was left out."
         yield Note(text, lost_marks, kind="cell lost", for_student=text)

@@ -1,15 +1,13 @@
 """Numbers that a student may have copied by hand from a wrong result of their own."""
 
 import ast
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from ...lab import Lab
+from ...reading.numbers import numbers_in
 from ...records import Outcome
 from .loss import Loss
-
-_NUMBER = re.compile(r"\d*\.?\d+")
 
 
 def typed_from(loss: Loss) -> Iterator[tuple[float, str]]:
@@ -29,21 +27,17 @@ def typed_from(loss: Loss) -> Iterator[tuple[float, str]]:
         for node in (statement.walk() if part.added else ())
         if isinstance(node, ast.Constant) and isinstance(node.value, int | float)
     }
-    for number in sorted(typed - _numbers(loss.sitting.prompts[loss.name])):
+    for number in sorted(typed - numbers_in(loss.sitting.prompts[loss.name])):
         decimals = len(f"{number:.12g}".partition(".")[2])
         for name in (name for name in lost if name not in loss.reads):
             if isinstance(theirs := tested[name].value, int | float):
                 fits = abs(number - abs(theirs)) <= 0.5 / 10 ** max(decimals, 1)
                 if fits and len(f"{number:.12g}".replace(".", "").strip("0")) > 1:
                     yield number, name
-            elif decimals > 1 and number not in _numbers_in(loss.layout.lab):
+            elif decimals > 1 and number not in _numbers_of(loss.layout.lab):
                 yield number, name
 
 
 @lru_cache(maxsize=16)
-def _numbers_in(lab: Lab) -> set[float]:
-    return _numbers("\n".join(cell.source for cell in lab.cells))
-
-
-def _numbers(text: str) -> set[float]:
-    return set(map(float, _NUMBER.findall(text)))
+def _numbers_of(lab: Lab) -> set[float]:
+    return numbers_in("\n".join(cell.source for cell in lab.cells))
