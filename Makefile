@@ -35,7 +35,7 @@ test: test-tools $(VENV)/colab/installed $(VENV)/hub/installed
 
 # In an environment of its own, because nbgrader adds itself to JupyterLab.
 benchmark:
-	$(MAKE) VENV=.venv/benchmark .venv/benchmark/installed-benchmark
+	UV_COMPILE_BYTECODE=1 $(MAKE) VENV=.venv/benchmark .venv/benchmark/installed-benchmark
 	.venv/benchmark/bin/python -m benchmark $(ARGS)
 
 # Made once: another Python would break it. To change Python, delete it first.

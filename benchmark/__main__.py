@@ -14,9 +14,11 @@ from . import classes, commands, labs, library
 
 PARTS = {
     "class": classes.against_peers,
+    "loops": classes.with_endless_loops,
     "labs": labs.in_a_kernel,
     "library": library.against_the_usual_way,
     "commands": commands.everyday,
+    "term": commands.a_term,
     "scale": classes.at_scale,
 }
 
@@ -25,7 +27,7 @@ PARTS = {
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 def main(parts: tuple[str, ...]) -> None:
     """Run these parts of the benchmark, or all of them."""
-    for folder in LIBRARY, PACKAGE:  # pip has compiled the other packages.
+    for folder in LIBRARY, PACKAGE:  # The Makefile has compiled the other packages.
         compileall.compile_dir(folder, quiet=1)
     print(f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}\n")
     print("| Work | Measured | Target | Met |\n|---|---|---|---|")

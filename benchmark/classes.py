@@ -2,6 +2,7 @@
 
 import csv
 import json
+import signal
 import subprocess
 import time
 from collections.abc import Iterator
@@ -10,64 +11,85 @@ from pathlib import Path
 
 import psutil
 
-from regression_grader.course import Lab, all_labs, find_lab
+from regression_grader.course import Lab, find_lab
 from regression_grader.demo.notebooks import synthetic_notebook
 
 from . import peers
+from .slips import Change, endless_loop, wrong_function
 from .timing import OURS, command, row, timed
 
 CLASS, SAMPLE = 300, 4 * peers.CORES
 
 
-def make(lab: Lab, students: int, folder: Path, figures: bool = True) -> list[Path]:
+def make(
+    lab: Lab, students: int, folder: Path, figures: bool = True, change: Change | None = None
+) -> list[Path]:
     folder.mkdir(parents=True)
     paths = [folder / f"synthetic{number}.ipynb" for number in range(students)]
     for number, path in enumerate(paths):
-        path.write_text(json.dumps(synthetic_notebook(lab, number, figures)))
+        notebook = synthetic_notebook(lab, number, figures)
+        if change:
+            change({cell["id"]: cell for cell in notebook["cells"]}, number)
+        path.write_text(json.dumps(notebook))
     return paths
 
 
+def _grading(lab: Lab, folder: Path) -> float:
+    return timed(OURS, "grade", lab.name, folder / "in", "--out", folder / "out")
+
+
 def against_peers(scratch: Path) -> Iterator[str]:
-    def grading(lab: Lab) -> float:
-        folder = scratch / lab.name
-        return timed(OURS, "grade", lab.name, folder / "in", "--out", folder / "out")
-
-    notebooks = {lab: make(lab, CLASS, scratch / lab.name / "in") for lab in all_labs()}
-    took = {lab: grading(lab) for lab in all_labs()}
-    each = ", ".join(f"{lab.name[:2]}: {seconds:.1f} s" for lab, seconds in took.items())
-    yield row(f"{CLASS} hand-ins of each lab", each)
-
-    third, slowest = find_lab("03"), max(took, key=took.__getitem__)
-    for lab, name, peer, target in (
-        (third, "`otter run`", peers.otter, 50),
-        (third, "nbgrader", peers.nbgrader, 20),
-        (slowest, "`otter run`", peers.otter, 30),
+    third, seventh = find_lab("03"), find_lab("07")
+    otter, nbgrader = ("`otter run`", peers.otter), ("nbgrader", peers.nbgrader)
+    for name, lab, change, targets in (
+        ("Lab 3", third, None, {otter: 250, nbgrader: 120}),
+        ("Lab 3, two in three with an unusual wrong function", third, wrong_function, {otter: 150}),
+        ("Lab 7", seventh, None, {otter: 0}),
     ):
-        (folder := scratch / f"peer{target}").mkdir()
-        seconds, totals = peer(lab, notebooks[lab][:SAMPLE], folder)
-        _must_agree(totals, lab, scratch / lab.name / "out")
-        ours, theirs = CLASS / took[lab], SAMPLE / seconds
-        yield row(
-            f"Lab {lab.name[:2]}{' (the slowest)' * (target == 30)} against {name}",
-            f"{ours / theirs:.0f} x: {ours:.1f} against {theirs:.3f} hand-ins a second",
-            f"{target} x",
-            ours / theirs >= target,
-        )
+        notebooks = make(lab, CLASS, scratch / name / "in", change=change)
+        took = _grading(lab, scratch / name)
+        for (peer_name, peer), target in targets.items():
+            (folder := scratch / name / peer.__name__).mkdir()
+            seconds, totals = peer(lab, notebooks[:SAMPLE], folder)
+            _must_agree(totals, lab, scratch / name / "out")
+            ours, theirs = CLASS / took, SAMPLE / seconds
+            yield row(
+                f"{CLASS} of {name}, against {peer_name}",
+                f"{ours / theirs:.0f} x: {took:.1f} s; {ours:.1f} against {theirs:.3f} a second",
+                f"{target} x" if target else "",
+                ours / theirs >= target if target else None,
+            )
+        if name == "Lab 3":
+            yield from _again_and_alone(lab, scratch / name, took, notebooks[0])
 
-    again = grading(third)
-    share = again / took[third]
-    yield row(
-        "A second run, nothing changed",
-        f"{share:.2f} of the first: {again:.2f} s",
-        "0.1",
-        share <= 0.1,
-    )
 
-    one = notebooks[third][:1]
-    ours = timed(OURS, "grade", "03", one[0], "--out", scratch / "one")
-    theirs = peers.otter(third, one, scratch / "one")[0]
+def _again_and_alone(lab: Lab, folder: Path, first: float, one: Path) -> Iterator[str]:
+    again = _grading(lab, folder)
+    measured = f"{again / first:.2f} of the first: {again:.2f} s"
+    yield row("A second run, nothing changed", measured, "0.1", again / first <= 0.1)
+    ours = timed(OURS, "grade", lab.name, one, "--out", folder / "one")
+    theirs = peers.otter(lab, [one], folder / "one")[0]
     measured = f"{ours / theirs:.2f} of `otter run`: {ours:.1f} s against {theirs:.1f} s"
     yield row("One hand-in", measured, "0.5", ours / theirs <= 0.5)
+
+
+def with_endless_loops(scratch: Path) -> Iterator[str]:
+    """Until the report is first written, which is when the others' pages are there too."""
+    took = {}
+    for name, change in ("without", None), ("with", endless_loop):
+        make(find_lab("03"), CLASS, scratch / name / "in", change=change)
+        out, start = scratch / name / "out", time.perf_counter()
+        words = command(OURS, "grade", "03", scratch / name / "in", "--out", out)
+        with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
+            while run.poll() is None and not (out / "report.html").exists():
+                time.sleep(0.05)
+            took[name] = time.perf_counter() - start
+            run.send_signal(signal.SIGINT)
+        if len(list(out.glob("feedback/*"))) < 0.9 * CLASS:
+            raise RuntimeError(f"Some pages were missing from the run {name} loops.")
+    ratio = took["with"] / took["without"]
+    measured = f"{ratio:.2f} of the time without: {took['with']:.1f} s"
+    yield row("The others' pages, when a tenth loop for ever", measured, "about 1", ratio <= 1.1)
 
 
 def _must_agree(totals: peers.Totals, lab: Lab, out: Path) -> None:

@@ -5,37 +5,60 @@ import socket
 import subprocess
 import time
 from collections.abc import Iterator
-from itertools import cycle
 from pathlib import Path
 from urllib.request import Request, urlopen
 
+from regression_grader.course import all_labs, find_lab
+
 from .timing import ENVIRONMENT, OURS, command, row, run, seconds, timed, under
+
+SMALL, LARGE = 30, 1500
+_SAVING = "A mark saved"
 
 
 def everyday(scratch: Path) -> Iterator[str]:
     yield under("`--help`", timed(OURS, "--help", repeats=9), 0.3)
-    out = scratch / "class"
-    run(OURS, "demo", "--students", 1500, "--out", out)
-    yield under("A mark saved, with 1,500 students", _saving_a_mark(out), 0.1)
-    gradebook = out / "synthetic-class/canvas-gradebook.csv"
-    export = "export", out, "--into", gradebook, "--out", scratch / "up.csv", "--allow-unmarked"
     for work, took in (
-        ("`export`, 1,500 students", timed(OURS, *export)),
         ("`release`", timed(OURS, "release", scratch / "release")),
+        ("`release --one-file`", timed(OURS, "release", scratch / "single", "--one-file")),
         ("`start`, until JupyterLab listens", _starting(scratch / "labs")),
-        ("`build --check`, all seven labs", timed(OURS, "build", "--check")),
+        ("`build --check`, all labs", timed(OURS, "build", "--check")),
     ):
         yield row(work, f"{took:.2f} s")
 
 
+def a_term(scratch: Path) -> Iterator[str]:
+    """What a TA runs after grading, on a synthetic term of every lab."""
+    small, large = (_term_of(students, scratch / str(students)) for students in (SMALL, LARGE))
+    for work, took in large.items():
+        target = 0.1 if work == _SAVING else 5
+        measured = f"{small[work]:.2g} s for {SMALL} students, {took:.2g} s for {LARGE:,}"
+        yield row(work, measured, f"under {target} s", took < target)
+
+
+def _term_of(students: int, out: Path) -> dict[str, float]:
+    names = ",".join(lab.name for lab in all_labs())
+    run(OURS, "demo", "--lab", names, "--students", students, "--out", out)
+    lab, shares = out / find_lab("03").name, out / "synthetic-class/shares"
+    into = "--into", out / "synthetic-class/canvas-gradebook.csv", "--allow-unmarked"
+    return {
+        "`share`": timed(OURS, "share", lab, "--between", "a,b,c", "--out", shares),
+        _SAVING: _saving_a_mark(lab),
+        "`merge`": timed(OURS, "merge", lab, shares),
+        "`feedback`": timed(OURS, "feedback", lab, "--out", out / "back.zip", "--allow-unmarked"),
+        "`export`, every lab": timed(OURS, "export", out, *into, "--out", out / "upload.csv"),
+        "`term`": timed(OURS, "term", out),
+    }
+
+
 def _saving_a_mark(out: Path) -> float:
-    words = command(OURS, "mark", out, "--no-browser")
+    words = command(OURS, "mark", out, "--no-browser", "--as", "a")
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
             url = next(line.strip() for line in server.stdout if "http://" in line)
             sheet = json.load(urlopen(f"{url}answers"))
-            answers = cycle(sheet["answers"])
+            answers = iter(sheet["answers"])
             headers = {"Content-Type": "application/json", "Origin": url.rsplit("/", 2)[0]}
 
             def save() -> None:
@@ -44,7 +67,7 @@ def _saving_a_mark(out: Path) -> float:
                 body = {"question": sheet["question"]["name"], "seen": seen, "points": 1}
                 urlopen(Request(f"{url}marks", json.dumps(body).encode(), headers)).read()
 
-            return seconds(save, 41)
+            return seconds(save, 21)
         finally:
             server.terminate()
 
