@@ -45,7 +45,7 @@ def _term_of(students: int, out: Path) -> dict[str, float]:
         "`share`": timed(OURS, "share", lab, "--between", "a,b,c", "--out", shares),
         _SAVING: _saving_a_mark(lab),
         "`merge`": timed(OURS, "merge", lab, shares),
-        "`feedback`": timed(OURS, "feedback", lab, "--out", out / "back.zip", "--allow-unmarked"),
+        "`feedback`": timed(OURS, "feedback", lab, "--out", out / "back.zip"),
         "`export`, every lab": timed(OURS, "export", out, *into, "--out", out / "upload.csv"),
         "`term`": timed(OURS, "term", out),
     }

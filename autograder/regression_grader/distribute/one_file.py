@@ -6,8 +6,8 @@ import json
 from base64 import b64decode, b64encode, b85encode
 from collections.abc import Sequence
 from io import BytesIO
+from tokenize import COMMENT, tokenize
 from typing import Any
-from zipfile import ZipFile, ZipInfo
 
 from PIL import Image
 
@@ -19,12 +19,14 @@ from ..course import Lab
 from . import contents
 from .contents import Files
 
+_WITH_HELP = ("/regression.py", "/averages.py", "/summaries.py", "/datasets.py", "/simulate.py")
+"""The modules whose docstrings a student may ask for."""
+
 
 def one_file_labs(labs: Sequence[Lab], solved: bool) -> Files:
     shared = contents.library() | contents.tree(contents.TEMPLATES, "", "set_up.py")
-    # Students ask for help on the library's top-level modules. The rest is packed small.
-    inner = [name for name in shared if name.endswith(".py") and name.count("/") > 1]
-    shared |= {name: _without_docstrings(shared[name]) for name in inner}
+    inner = [name for name in shared if name.endswith(".py") and not name.endswith(_WITH_HELP)]
+    shared |= {name: _code_alone(shared[name]) for name in inner}
     pins = contents.requirements().splitlines(keepends=True)
     shared["pinned.txt"] = b"".join(p for p in pins if p.startswith((b"datascience=", b"otter-")))
     return {lab.notebook.name: _notebook(lab, solved, shared) for lab in labs}
@@ -37,10 +39,11 @@ def _notebook(lab: Lab, solved: bool, shared: Files) -> bytes:
     payload = _packed(shared | contents.tests(lab, "tests") | contents.own_data(lab, "data"))
     code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
     set_up = code[0]
-    set_up["source"] = with_preamble("".join(set_up["source"]), payload).splitlines(keepends=True)
+    set_up["source"] = with_preamble("".join(set_up["source"]), payload)
     # Colab goes by the first of these, and JupyterLab by the second.
     set_up["metadata"] |= {"cellView": "form", "jupyter": {"source_hidden": True}}
     for cell in notebook["cells"]:
+        cell["source"] = "".join(cell["source"])
         cell["metadata"]["id"] = cell["id"]  # Where Colab keeps it.
         for output in cell.get("outputs", ()):
             _shrink(output["data"])
@@ -52,25 +55,28 @@ def _shrink(still: dict[str, Any]) -> None:
     if "text/html" not in still:
         return
     png, webp = still.pop("image/png").strip(), BytesIO()
-    Image.open(BytesIO(b64decode(png))).convert("RGB").save(webp, "webp", quality=60)
+    Image.open(BytesIO(b64decode(png))).convert("RGB").save(webp, "webp", quality=45, method=6)
     smaller = f"image/webp;base64,{b64encode(webp.getvalue()).decode()}"
     still["text/html"] = "".join(still["text/html"]).replace(f"image/png;base64,{png}", smaller)
 
 
 def _packed(files: Files) -> str:
-    """Compressed as a whole, which halves the size of a zip that is compressed file by file."""
-    stored = BytesIO()
-    with ZipFile(stored, "w") as archive:
-        for name in sorted(files, key=lambda name: (name.rpartition(".")[2], name)):
-            archive.writestr(ZipInfo(name), files[name])
-    return b85encode(bz2.compress(stored.getvalue())).decode()
+    """Compressed as a whole, with like files together: half the size of a zip."""
+    names = sorted(files, key=lambda name: (name.rpartition(".")[2], name))
+    texts = json.dumps({name: files[name].decode("latin-1") for name in names})
+    return b85encode(bz2.compress(texts.encode())).decode()
 
 
-def _without_docstrings(module: bytes) -> bytes:
-    lines = module.splitlines()
+def _code_alone(module: bytes) -> bytes:
+    """Without its docstrings and comments."""
+    lines = module.decode().split("\n")
+    for token in tokenize(BytesIO(module).readline):
+        if token.type == COMMENT:
+            row, column = token.start
+            lines[row - 1] = lines[row - 1][:column].rstrip()
     for node in ast.walk(ast.parse(module)):
         match node:
             case ast.Expr(ast.Constant(str()), lineno=first, end_lineno=int(last)):
-                indent = b" " * node.col_offset
-                lines[first - 1 : last] = [indent and indent + b"pass"] + [b""] * (last - first)
-    return b"\n".join(lines)
+                indent = " " * node.col_offset
+                lines[first - 1 : last] = [indent and f"{indent}pass"] + [""] * (last - first)
+    return "\n".join(lines).encode()

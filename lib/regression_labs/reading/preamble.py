@@ -8,12 +8,13 @@ import re
 _BEFORE = '''\
 #@title Run this cell first. It sets the lab up. { display-mode: "form" }
 def _unpack(library_and_checks):
-    import base64, bz2, importlib.util, io, runpy, sys, tempfile, zipfile
+    import base64, bz2, importlib.util, json, pathlib, runpy, sys, tempfile
     if "otter" in sys.modules and importlib.util.find_spec("regression_labs"):
         return
-    files = io.BytesIO(bz2.decompress(base64.b85decode(library_and_checks)))
     folder = tempfile.mkdtemp(prefix="regression-lab-")
-    zipfile.ZipFile(files).extractall(folder)
+    for name, text in json.loads(bz2.decompress(base64.b85decode(library_and_checks))).items():
+        pathlib.Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+        pathlib.Path(folder, name).write_bytes(text.encode("latin-1"))
     runpy.run_path(folder + "/set_up.py", run_name="__main__")
 
 
