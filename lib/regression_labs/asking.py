@@ -60,22 +60,22 @@ class Shown(NamedTuple):
 
 
 @dataclass
-class _Session:
+class _Running:
     lab: Lab | None = None
     shown: dict[str, list[Shown]] = field(default_factory=dict)
 
 
-_session = _Session()
+_running = _Running()
 
 
 def use(lab: Lab) -> None:
     """Name the lab that is running, so that `ask` works from any folder."""
-    _session.lab = lab
+    _running.lab = lab
 
 
 def running_lab() -> Lab:
     try:
-        return _session.lab or Lab.read(Path("tests"))
+        return _running.lab or Lab.read(Path("tests"))
     except (OSError, ValueError):
         return Lab("", "", (), ())
 
@@ -99,7 +99,7 @@ def ask(question: str, stamp: str) -> None:
         text = asked.text(now.variant) + (f"\n\n{_SHOWN_BEFORE}" if len(shown) > 1 else "")
     else:
         text = _NO_ME
-    _session.shown[question] = shown
+    _running.shown[question] = shown
     # Only the plain text has this trace, so that it is saved but not seen.
     trace = "".join(f"\n[{question} {old.stamp}-{old.variant}-{old.answer}]" for old in shown)
     publish_display_data({"text/markdown": text, "text/plain": text + trace})
@@ -107,7 +107,7 @@ def ask(question: str, stamp: str) -> None:
 
 def _answered(question: str, stamp: str, env: Mapping[str, Any]) -> list[Shown]:
     """The variants that were on show while the answer was written, before a restart too."""
-    shown, sources = _session.shown.get(question), _history(env)
+    shown, sources = _running.shown.get(question), _history(env)
     if shown is None or not _answer_in(sources, question):
         cells = own_cells() or ()
         shown, sources = shown_in(cells, question, stamp), [cell.source for cell in cells]

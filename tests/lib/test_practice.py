@@ -10,7 +10,7 @@ from scipy import stats
 from regression_labs.checks.probe import Namespace
 from regression_labs.notebook import boxes
 from regression_labs.practice import LABS
-from regression_labs.practice.session import Session
+from regression_labs.practice.session import PracticeSession
 
 KINDS = {kind.title: kind for kinds in LABS for kind in kinds}
 SEEDS = range(40)
@@ -93,7 +93,7 @@ def kinds_met(session, lab, problems):
 @pytest.mark.parametrize("lab", range(1, 8))
 def test_a_round_has_every_kind_of_the_lab_some_earlier_and_none_later(lab):
     own, earlier = LABS[lab - 1], [kind for kinds in LABS[: lab - 1] for kind in kinds]
-    met = kinds_met(Session(LABS), lab, len(own) + (2 if earlier else 0))
+    met = kinds_met(PracticeSession(LABS), lab, len(own) + (2 if earlier else 0))
     assert met[0] in own
     assert all(kind in met for kind in own)
     assert all(kind in own or kind in earlier for kind in met)
@@ -101,7 +101,7 @@ def test_a_round_has_every_kind_of_the_lab_some_earlier_and_none_later(lab):
 
 
 def test_a_missed_kind_comes_back_soon(said):
-    session = Session(LABS)
+    session = PracticeSession(LABS)
     (missed,) = kinds_met(session, 5, 1)
     session.check(session.current[1].check.mistakes[0].gives)
     assert "not right yet" in said[-1]
@@ -109,7 +109,7 @@ def test_a_missed_kind_comes_back_soon(said):
 
 
 def test_the_solution_is_shown_only_on_request(said):
-    session = Session(LABS)
+    session = PracticeSession(LABS)
     session.new_problem(3, seed=1)
     session.check(...)
     session.check(session.current[1].answer)
@@ -119,7 +119,7 @@ def test_the_solution_is_shown_only_on_request(said):
 
 
 def test_an_answer_left_from_the_last_problem_is_not_called_wrong(said):
-    session = Session(LABS)
+    session = PracticeSession(LABS)
     session.new_problem(3, seed=1)
     session.check(answer := session.current[1].answer)
     session.new_problem(3, seed=2)
@@ -129,7 +129,7 @@ def test_an_answer_left_from_the_last_problem_is_not_called_wrong(said):
 
 @pytest.mark.parametrize("answer", [None, "twelve", [1, 2], np.nan, print, {1}, 1j])
 def test_an_odd_answer_gets_a_hint_and_raises_nothing(said, answer):
-    session = Session(LABS)
+    session = PracticeSession(LABS)
     session.check(answer)
     assert "no problem yet" in said[-1]
     session.new_problem(2)
@@ -142,7 +142,7 @@ def test_practice_leaves_a_simulation_s_random_numbers_alone():
     np.random.seed(6)
     first = np.random.random()
     np.random.seed(6)
-    session = Session(LABS)
+    session = PracticeSession(LABS)
     session.new_problem(6)
     session.check(1)
     assert np.random.random() == first
@@ -150,4 +150,4 @@ def test_practice_leaves_a_simulation_s_random_numbers_alone():
 
 def test_an_unknown_lab_is_refused():
     with pytest.raises(ValueError, match="labs 1 to 7, not 8"):
-        Session(LABS).new_problem(8)
+        PracticeSession(LABS).new_problem(8)

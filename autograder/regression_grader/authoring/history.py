@@ -25,7 +25,7 @@ _SQUEEZED = re.compile(r"(?<=['\"])(eN[\w+/=]{14,})(?=['\"])")
 
 
 @dataclass
-class Entry:
+class RecordedQuestion:
     """An `Asked`, with what only `build` needs. `test`, `public` and `solution` name texts."""
 
     name: str
@@ -41,16 +41,16 @@ class Entry:
 
 
 @dataclass
-class Edition:
+class RecordedEdition:
     cells: dict[str, str]
     """Each cell's kind and text's key, with a space between, by id and in order."""
-    questions: list[Entry]
+    questions: list[RecordedQuestion]
 
 
 class History(msgspec.Struct):
     """`figures` has the sources that bear out each figure in the prose."""
 
-    editions: list[Edition] = []
+    editions: list[RecordedEdition] = []
     texts: dict[str, str] = {}
     wordings: dict[str, str] = {}
     figures: dict[str, list[str]] = {}
@@ -66,7 +66,7 @@ class History(msgspec.Struct):
         return (json.dumps(msgspec.to_builtins(self), indent=1) + "\n").encode()
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[RecordedQuestion]:
         return [entry for edition in self.editions for entry in edition.questions]
 
     def code(self) -> list[str]:
@@ -104,13 +104,16 @@ class History(msgspec.Struct):
         return stamp
 
     def add(
-        self, cells: list[Cell], questions: list[Entry], agrees: Callable[[Entry, Entry], bool]
+        self,
+        cells: list[Cell],
+        questions: list[RecordedQuestion],
+        agrees: Callable[[RecordedQuestion, RecordedQuestion], bool],
     ) -> None:
         """Record today's edition. Earlier ones take today's test wherever they ask the same.
 
         `agrees(old, new)` says whether each one's solution passes the other's test.
         """
-        today = Edition({c.id: f"{c.kind} {self.keep(c.source)}" for c in cells}, questions)
+        today = RecordedEdition({c.id: f"{c.kind} {self.keep(c.source)}" for c in cells}, questions)
         self._follow_renames(today)
         for new in questions:
             olds = [
@@ -135,18 +138,18 @@ class History(msgspec.Struct):
         self.texts = {key: self.texts[key] for key in sorted(used - {""})}
         self.wordings = {e.stamp: self.wordings[e.stamp] for e in self.entries if e.stamp}
 
-    def _same_numbers(self, old: Entry, new: Entry) -> bool:
+    def _same_numbers(self, old: RecordedQuestion, new: RecordedQuestion) -> bool:
         """A question that had no variants is the first variant of one that has."""
         if not (old.stamp and new.stamp):
             return not old.stamp
         return self.wording(old.stamp).numbers == self.wording(new.stamp).numbers
 
-    def _same_words(self, *entries: Entry) -> bool:
+    def _same_words(self, *entries: RecordedQuestion) -> bool:
         """Whether their prompts are the same, but for the question's name and number."""
         words = (re.sub(rf"\b({e.name}|Question \d+)\b", "", self.texts[e.prompt]) for e in entries)
         return len(set(words)) == 1
 
-    def _follow_renames(self, today: Edition) -> None:
+    def _follow_renames(self, today: RecordedEdition) -> None:
         """A new name whose prompt is in the cell, or has the words, of a name that has gone."""
         names = {new.name for new in today.questions}
         last = self.editions[-1].questions if self.editions else []
@@ -187,13 +190,15 @@ def stamp_of(wording: Wording) -> str:
     return digest(json.dumps(asdict(wording)))[:6]
 
 
-def _is_mended(then: Edition, old: Entry, today: Edition, new: Entry) -> bool:
+def _is_mended(
+    then: RecordedEdition, old: RecordedQuestion, today: RecordedEdition, new: RecordedQuestion
+) -> bool:
     """Whether the answer to an unchanged prompt moved by the author's own hand.
 
     If the solution is the same but the code above it is not, the lab's givens may have changed.
     """
 
-    def code_above(edition: Edition) -> list[str]:
+    def code_above(edition: RecordedEdition) -> list[str]:
         above = list(edition.cells.items())[: list(edition.cells).index(f"answer-{old.name}") + 1]
         return [cell for _, cell in above if cell.startswith("code")]
 

@@ -21,7 +21,7 @@ from ..course import EDITIONS, NOTEBOOKS, SOLUTIONS, TESTS
 from ..errors import UserError
 from .assign import Assigned, as_bytes, assigned
 from .expansion import Expansion, Worked
-from .history import Entry, History
+from .history import History, RecordedQuestion
 from .master import Block, blocks_of, refuse_a_boundary_that_is_not_raw, without_marks
 from .running import beside, run
 
@@ -156,11 +156,11 @@ def _title(cells: list[Cell], lab: str) -> str:
 
 def _entry(
     history: History, made: Assigned, block: Block, question: Question, worked: Worked
-) -> Entry:
+) -> RecordedQuestion:
     def kept(tests: dict[str, str]) -> str:
         return "" if question.written else history.keep(history.steady(tests[question.name]))
 
-    return Entry(
+    return RecordedQuestion(
         name=question.name,
         now=question.name,
         written=question.written,
@@ -174,7 +174,7 @@ def _entry(
     )
 
 
-def _agree(history: History, old: Entry, new: Entry, worked: Worked) -> bool:
+def _agree(history: History, old: RecordedQuestion, new: RecordedQuestion, worked: Worked) -> bool:
     """Whether today's solution passes the old test, and the old one, if it still runs, today's."""
     if not passes(history.texts[old.test], worked.after):
         return False

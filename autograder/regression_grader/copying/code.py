@@ -6,7 +6,7 @@ from math import log2
 
 from .findings import Kind
 from .shapes import Shape, runs_in, shape
-from .work import Code, Work
+from .work import Snippet, Work
 
 _FEW = 12
 # One slip in the usual code makes a few unusual runs of tokens, and honest students make it too.
@@ -25,7 +25,7 @@ class CodeUsage:
             self._runs.update(dict.fromkeys(runs_in(tokens), holders))
         self._given = {run for code in given for run in runs_in(shape(code))}
 
-    def shared(self, code: Code) -> float:
+    def shared(self, code: Snippet) -> float:
         """For a piece that two students both have."""
         if code.kind is Kind.LIBRARY:
             return _LIBRARY_BITS

@@ -24,7 +24,7 @@ _LOST = (Outcome.WRONG, Outcome.ERROR, Outcome.TIMED_OUT)
 
 
 @dataclass(frozen=True, slots=True)
-class Code:
+class Snippet:
     """Pieces with one `key` are the same but for names, comments and spacing, or have one value.
 
     One with no `kind` is no evidence, and only tells how common its code is. A wrong answer
@@ -43,7 +43,7 @@ class Work:
     """`words` holds what was written in words, by question. Comments and notes go under ""."""
 
     student: str
-    code: list[Code]
+    code: list[Snippet]
     words: dict[str, str]
 
 
@@ -58,7 +58,7 @@ class Sieve:
         self._is_given = lru_cache(maxsize=512)(lambda source: digest(source) in self._digests)
 
     def work_of(self, grade: StudentGrade, cells: Sequence[Cell]) -> Work:
-        code: list[Code] = []
+        code: list[Snippet] = []
         words, notes = {}, []
         for score in grade.scores:
             answer = score.answer[:LONGEST]
@@ -95,7 +95,7 @@ class Sieve:
     def _own(self, text: str) -> str:
         return "\n".join(line for line in text.split("\n") if line.strip() not in self._lines)
 
-    def _answer(self, score: Score) -> Iterator[Code]:
+    def _answer(self, score: Score) -> Iterator[Snippet]:
         result, name, text = score.automatic, score.question.name, score.answer[:LONGEST]
         # Where each student has their own order of options, an option's number says nothing.
         is_wrong = result.outcome in _LOST and not (result.prompt and result.value.isdigit())
@@ -104,14 +104,14 @@ class Sieve:
         yield replace(code, is_odd=True) if is_odd else code
         # Honest students reach a named mistake, or a round number, by themselves.
         if is_odd and len(result.value.strip("-0.")) >= 4:
-            yield Code(
+            yield Snippet(
                 Kind.WRONG_ANSWER, name, text, (name, ("value", result.value[:200])), is_odd=True
             )
 
-    def _code(self, kind: Kind, place: str, text: str) -> Code:
+    def _code(self, kind: Kind, place: str, text: str) -> Snippet:
         if self._library.lines_in(text):
             kind = Kind.LIBRARY
         tokens = shape(text)
         if len(tokens) >= _FEWEST[kind]:
-            return Code(kind, place, text, (place, tokens))
-        return Code(None, place, "", (place, tokens))
+            return Snippet(kind, place, text, (place, tokens))
+        return Snippet(None, place, "", (place, tokens))

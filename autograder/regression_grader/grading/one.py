@@ -5,7 +5,7 @@ from contextlib import chdir
 from regression_labs.judge import GraderFault, judge
 from regression_labs.judge.otter_tests import test_files
 from regression_labs.judge.rules.other_wording import on_todays_lab
-from regression_labs.judge.session import Session
+from regression_labs.judge.state import NotebookState
 
 from ..course import Lab
 from ..intake import HandIn, open_hand_in
@@ -25,7 +25,7 @@ def get_ready(warm: Warm, lab: Lab, limits: Limits, guard: Guard) -> None:
         raise refusal(cause)
     try:
         with ConfinedFork(warm.fork_servers[0], limits) as runner:
-            try_the_guards(Session(runner), guard)
+            try_the_guards(NotebookState(runner), guard)
     except CannotConfine as error:
         raise refusal(str(error)) from error
 

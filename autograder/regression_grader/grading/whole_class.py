@@ -33,7 +33,7 @@ _FEWEST_STRANGERS = 5
 
 
 @dataclass(frozen=True)
-class Run:
+class GradingRun:
     """How many hand-ins we failed on, and what to print."""
 
     grader_errors: int
@@ -42,7 +42,7 @@ class Run:
 
 def grade_class(
     lab: Lab, path: Path, out: Path, limits: Limits, guard: Guard, workers: int | None = None
-) -> Run:
+) -> GradingRun:
     if not hasattr(os, "fork"):
         raise UserError(
             "Cannot grade on Windows, where student code cannot be confined. Grade in WSL 2, or "
@@ -66,7 +66,9 @@ def grade_class(
         earlier.settle()
         compare_hand_ins(lab, book)
         tally = _publish(book, lab)
-        return Run(errors, f"{earlier.account(len(changed), settings)}\n{summary(book, tally)}")
+        return GradingRun(
+            errors, f"{earlier.account(len(changed), settings)}\n{summary(book, tally)}"
+        )
 
 
 def _arrivals(hand_ins: Sequence[HandIn], settings: str, limits: Limits) -> list[Arrival]:

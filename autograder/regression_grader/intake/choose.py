@@ -44,7 +44,7 @@ class Opened:
 class _Candidate:
     notebook: Notebook
     answers: int
-    doubts: tuple[Note, ...]
+    review_flags: tuple[Note, ...]
 
 
 def open_hand_in(
@@ -67,11 +67,13 @@ def _open(found: Sequence[Notebook | Problem], lab: Lab, labs: tuple[Lab, ...]) 
     candidates, strangers = [], []
     for notebook in (item for item in found if isinstance(item, Notebook)):
         alike = likenesses(notebook.cells, labs)
-        doubts = _doubts(notebook.name, lab, alike)
-        if doubts is None:
+        review_flags = _review_flags(notebook.name, lab, alike)
+        if review_flags is None:
             strangers.append((notebook, alike))
         else:
-            candidates.append(_Candidate(notebook, answers_filled_in(notebook.cells, lab), doubts))
+            candidates.append(
+                _Candidate(notebook, answers_filled_in(notebook.cells, lab), review_flags)
+            )
 
     if candidates:
         chosen, notes = _choose(candidates, lab)
@@ -79,7 +81,7 @@ def _open(found: Sequence[Notebook | Problem], lab: Lab, labs: tuple[Lab, ...]) 
         if chosen.answers or not lost:
             notebook, others = chosen.notebook, [p for p in problems if isinstance(p, OtherFile)]
             files, renamed = data_files(notebook, others, lab)
-            notes += [*chosen.doubts, *notebook.notes, *_causes(lost), *renamed]
+            notes += [*chosen.review_flags, *notebook.notes, *_causes(lost), *renamed]
             notes += _skipped([p for p in problems if not (takes_own_data(lab) and p in others)])
             return Opened(Status.GRADED, notebook.cells, tuple(notes), notebook.name, files)
     if lost:
@@ -90,7 +92,7 @@ def _open(found: Sequence[Notebook | Problem], lab: Lab, labs: tuple[Lab, ...]) 
     return Opened(Status.NO_NOTEBOOK, notes=_causes(problems or [empty]))
 
 
-def _doubts(name: str, lab: Lab, alike: Sequence[Likeness]) -> tuple[Note, ...] | None:
+def _review_flags(name: str, lab: Lab, alike: Sequence[Likeness]) -> tuple[Note, ...] | None:
     """Reasons to doubt that a notebook is the lab, or None if it plainly is not."""
     ours = next((likeness for likeness in alike if likeness.lab.name == lab.name), None)
     if ours is None:

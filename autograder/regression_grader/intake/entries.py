@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import archives
-from .hand_in import Part
+from .hand_in import HandInPart
 from .names import could_be_a_student, shown
 
 
@@ -15,18 +15,18 @@ class Entry:
 
     name: str
     is_folder: bool
-    parts: tuple[Part, ...]
+    parts: tuple[HandInPart, ...]
     depth: int = 0
 
 
 def on_disk(path: Path) -> Entry:
     name = shown(path.name)
-    return Entry(name, not path.is_symlink() and path.is_dir(), (Part(name, path),))
+    return Entry(name, not path.is_symlink() and path.is_dir(), (HandInPart(name, path),))
 
 
 def zip_as_folder(path: Path) -> Entry:
     parts = tuple(
-        Part("/".join(steps) + "/" * archives.is_folder(member), path, index)
+        HandInPart("/".join(steps) + "/" * archives.is_folder(member), path, index)
         for index, member in enumerate(archives.download(path).infolist())
         if (steps := archives.steps(member))
     )

@@ -13,7 +13,7 @@ from zipfile import ZipFile, ZipInfo
 from ..limits import MIB, Limits
 from ..records import Attempt, Status, Student
 from . import archives
-from .hand_in import HandIn, Part, Problem, Refusal
+from .hand_in import HandIn, HandInPart, Problem, Refusal
 from .names import is_litter, shown
 
 MOST_FILES = 20_000
@@ -104,7 +104,7 @@ def _digest(facts: object) -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()
 
 
-def first_line(part: Part) -> str:
+def first_line(part: HandInPart) -> str:
     """Of a small text file. Empty if it cannot be read."""
     try:
         match files_of(HandIn(Student("", ""), (part,)), Allowance(Limits(hand_in_mb=1))):
@@ -131,7 +131,7 @@ def zipped(
         yield File(name, member.file_size, upload, read, saved, member.CRC)
 
 
-def _in_download(part: Part, index: int, allowance: Allowance) -> Iterator[File | Problem]:
+def _in_download(part: HandInPart, index: int, allowance: Allowance) -> Iterator[File | Problem]:
     try:
         archive = archives.download(part.path)
         member = archive.infolist()[index]
@@ -148,7 +148,7 @@ def _in_download(part: Part, index: int, allowance: Allowance) -> Iterator[File 
         yield _bad_download(part, "changed during grading")
 
 
-def _read_download(archive: ZipFile, member: ZipInfo, part: Part) -> bytes:
+def _read_download(archive: ZipFile, member: ZipInfo, part: HandInPart) -> bytes:
     try:
         return archives.read(archive, member, part.name)
     except OSError as error:
@@ -157,7 +157,9 @@ def _read_download(archive: ZipFile, member: ZipInfo, part: Part) -> bytes:
         raise _bad_download(part, "is damaged there") from None
 
 
-def _on_disk(part: Part, ignore: Path | None, allowance: Allowance) -> Iterator[File | Problem]:
+def _on_disk(
+    part: HandInPart, ignore: Path | None, allowance: Allowance
+) -> Iterator[File | Problem]:
     waiting = [(part.name, part.path)]
     while waiting:
         name, path = waiting.pop()
@@ -200,7 +202,7 @@ def _our_fault(name: str, error: OSError) -> Problem:
     )
 
 
-def _bad_download(part: Part, cause: str) -> Problem:
+def _bad_download(part: HandInPart, cause: str) -> Problem:
     return Problem(
         f"The grader cannot read {part.name}: {shown(part.path.name)} {cause}. "
         "That is not the student's fault. Download it again, then grade again.",

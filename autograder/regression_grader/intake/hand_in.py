@@ -9,7 +9,7 @@ from ..records import Status, Student
 
 
 @dataclass(frozen=True)
-class Part:
+class HandInPart:
     """The file or folder at `path` or, given `member`, that entry of the zip at `path`.
 
     `name` is what messages call it. `upload` grows with the time of handing in, if known.
@@ -31,7 +31,7 @@ class HandIn:
     """
 
     student: Student
-    parts: tuple[Part, ...]
+    parts: tuple[HandInPart, ...]
     notes: tuple[Note, ...] = ()
     ignore: Path | None = None
     names: tuple[str, ...] = ()

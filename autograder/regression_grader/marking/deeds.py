@@ -91,7 +91,7 @@ class Decision(Deed, kw_only=True):
                 marker.choose(student, self.attempt, self.version)
 
 
-class Undo(Deed, kw_only=True):
+class UndoStep(Deed, kw_only=True):
     step: str
 
     def do(self, marker: Marker, desk: Desk) -> None:
@@ -103,7 +103,7 @@ DEEDS: dict[str, type[Deed]] = {
     "unmark": Unmark,
     "item": SetItem,
     "decision": Decision,
-    "undo": Undo,
+    "undo": UndoStep,
 }
 
 

@@ -9,12 +9,12 @@ import numpy as np
 
 from ..inputs import Floats
 from . import ladder
-from .attempt import Attempt
 from .catalogue.arithmetic_errors import LENGTHS_DIFFER
 from .catalogue.clues import CLUES, RANDOM, SAMPLING
 from .catalogue.function_errors import function_errors
 from .catalogue.patterns import CONSTANT, EVERY_PAIR, EXACT, first_match, unrecognised
 from .catalogue.shapes import SHAPES
+from .function_try import FunctionTry
 from .matching import Matcher
 from .mistake import Mistake
 from .plain_values import Routine, as_numbers, kind_of, shown
@@ -81,14 +81,14 @@ class Function(Check):
             problem = f"`{self.name}` is {kind_of(routine)}, not a function."
             advice = "Define it with `def`, run that cell, and give results a different name."
             return Verdict(self.name, Outcome.WRONG, "not a function", problem, advice)
-        attempt = Attempt(probe, self.name, routine, swaps or {}, self.may_use)
-        readings = probe.call(self.name, [case.arguments for case in self.cases], attempt.swaps)
+        tried = FunctionTry(probe, self.name, routine, swaps or {}, self.may_use)
+        readings = probe.call(self.name, [case.arguments for case in self.cases], tried.swaps)
         return (
             self._borrowed(routine, readings)
-            or self._raised(attempt, readings)
-            or self._wrong_form(attempt, readings)
+            or self._raised(tried, readings)
+            or self._wrong_form(tried, readings)
             or self._changed_input(readings)
-            or self._wrong_value(attempt, readings)
+            or self._wrong_value(tried, readings)
             or Verdict(self.name, Outcome.RIGHT)
         )
 
@@ -105,7 +105,7 @@ class Function(Check):
         advice = "Write the arithmetic yourself. You may use the functions that came before it."
         return Verdict(self.name, Outcome.WRONG, "uses the library's answer", problem, advice)
 
-    def _raised(self, attempt: Attempt, readings: list[Reading]) -> Verdict | None:
+    def _raised(self, tried: FunctionTry, readings: list[Reading]) -> Verdict | None:
         failed = [(c, r.failure) for c, r in zip(self.cases, readings, strict=True) if r.failure]
         if not failed:
             return None
@@ -115,36 +115,36 @@ class Function(Check):
             return changed
         always = len(failed) == len(readings)
         # Rows drawn from a small table can all be alike, which is no fault of the student's.
-        if not (always or failure.stopped or attempt.names().isdisjoint(RANDOM)):
+        if not (always or failure.stopped or tried.names().isdisjoint(RANDOM)):
             return SAMPLING.verdict(self.name)
         labels = [argument for argument in case.arguments if isinstance(argument, str)]
-        known = function_errors(self.name, labels, attempt.routine.names, failure.code)
+        known = function_errors(self.name, labels, tried.routine.names, failure.code)
         when = "When the check called it" if always else f"On {case.about}"
         explain = partial(ladder.raised, self.name, failure, secret=self.hidden, when=when)
         verdict = explain([*self.mistakes, *known])
-        cause = verdict.mistake == LENGTHS_DIFFER.name and attempt.notebook_data(case.arguments)
+        cause = verdict.mistake == LENGTHS_DIFFER.name and tried.notebook_data(case.arguments)
         return explain([replace(cause, raises=".")]) if cause else verdict
 
-    def _wrong_form(self, attempt: Attempt, readings: list[Reading]) -> Verdict | None:
+    def _wrong_form(self, tried: FunctionTry, readings: list[Reading]) -> Verdict | None:
         for case, reading, wanted in zip(self.cases, readings, self.wanted, strict=True):
             if not (verdict := ladder.wrong_form(self.name, reading, wanted, "returns")):
                 continue
-            if trial := self._trial(attempt, readings):
+            if trial := self._trial(tried, readings):
                 known = (
                     self._matcher.exact(trial.got)
                     or first_match(SHAPES, trial)
-                    or attempt.notebook_data(case.arguments)
+                    or tried.notebook_data(case.arguments)
                     or self._matcher.with_fixed_numbers(trial.got)
                     or first_match([EVERY_PAIR], trial)
                 )
                 if known:
-                    return self._explain(known, attempt, trial)
+                    return self._explain(known, tried, trial)
             if self.hidden:
                 problem = f"`{self.name}` does not always return the right kind of result."
                 return replace(verdict, problem=problem)
             if case is not self.cases[0]:
                 verdict = replace(verdict, problem=f"On {case.about}, {verdict.problem}")
-            return attempt.to_be_placed(verdict, trial) if trial else verdict
+            return tried.to_be_placed(verdict, trial) if trial else verdict
         return None
 
     def _changed_input(self, readings: list[Reading]) -> Verdict | None:
@@ -157,23 +157,23 @@ class Function(Check):
         )
         return Verdict(self.name, Outcome.WRONG, "changes its input", problem, advice)
 
-    def _wrong_value(self, attempt: Attempt, readings: list[Reading]) -> Verdict | None:
-        trial = self._trial(attempt, readings)
+    def _wrong_value(self, tried: FunctionTry, readings: list[Reading]) -> Verdict | None:
+        trial = self._trial(tried, readings)
         assert trial is not None
         if all(trial.right):
             return None
         mistake = (
             self._matcher.exact(trial.got)
             or first_match(EXACT, trial)
-            or attempt.notebook_data(trial.arguments[trial.right.index(False)])
+            or tried.notebook_data(trial.arguments[trial.right.index(False)])
             or first_match(CONSTANT, trial)
             or self._matcher.with_fixed_numbers(trial.got)
             or first_match(CLUES, trial)
             or unrecognised(trial, self.advice)
         )
-        return self._explain(mistake, attempt, trial)
+        return self._explain(mistake, tried, trial)
 
-    def _trial(self, attempt: Attempt, readings: list[Reading]) -> Trial | None:
+    def _trial(self, tried: FunctionTry, readings: list[Reading]) -> Trial | None:
         """The results as numbers, if they all are."""
         got = [numbers for r in readings if (numbers := as_numbers(r.value)) is not None]
         if len(got) < len(readings):
@@ -183,14 +183,14 @@ class Function(Check):
             single = all((value.astype(np.float32) == value).all() for value in got)
         tolerance = SINGLE_TOLERANCE if single else self.tolerance
         arguments = [case.arguments for case in self.cases]
-        return Trial(attempt.names, arguments, got, wanted, tolerance)
+        return Trial(tried.names, arguments, got, wanted, tolerance)
 
     @cached_property
     def _matcher(self) -> Matcher:
         arguments = [[self.view(*c.arguments)] if self.view else c.arguments for c in self.cases]
         return Matcher(self.mistakes, arguments, TOLERANCE)
 
-    def _explain(self, mistake: Mistake, attempt: Attempt, trial: Trial) -> Verdict:
+    def _explain(self, mistake: Mistake, tried: FunctionTry, trial: Trial) -> Verdict:
         """The mistake's hint, and then a case that shows it."""
         if self.hidden:
             verdict = mistake.verdict(self.name, got="what it returns")
@@ -202,7 +202,7 @@ class Function(Check):
         evidence = f"On {self.cases[number].about}, `{self.name}` gives {got}"
         evidence += "." if got == wanted else f", not {wanted}."
         verdict = replace(verdict, problem=f"{verdict.problem} {evidence}".strip())
-        return attempt.to_be_placed(verdict, trial) if mistake.clue else verdict
+        return tried.to_be_placed(verdict, trial) if mistake.clue else verdict
 
 
 def _told_apart(got: Floats, wanted: Floats) -> tuple[str, str]:

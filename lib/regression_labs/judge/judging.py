@@ -17,8 +17,8 @@ from . import notes
 from .rules.no_data import left_to_a_person
 from .rules.review import review
 from .runner import Runner
-from .session import Session
 from .sitting import Sitting
+from .state import NotebookState
 
 LONGEST_ANSWER, _LONGEST_MESSAGE, _MOST_NUMBERS = 50_000, 2000, 100
 
@@ -52,8 +52,8 @@ def judge(
     """
     handed = as_handed(lab, cells)
     layout = Layout(handed.lab, cells)
-    sitting = Sitting(layout, Session(runner), hidden, handed.variants, handed.prompts)
-    sitting.session.provide(files or {})
+    sitting = Sitting(layout, NotebookState(runner), hidden, handed.variants, handed.prompts)
+    sitting.state.provide(files or {})
     sitting.run(progress)
     verdicts = {name: _explained(sitting, name) for name in layout.autograded}
     results = tuple(

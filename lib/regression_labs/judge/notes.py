@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..reading import Part
 from ..records import Note
-from .session import Ran
+from .state import Ran
 
 TOO_SLOW, CELL_TIMED_OUT, OUT_OF_TIME = "too slow", "cell timed out", "out of time"
 """The kinds of note that depend on the time allowed: of an answer, a cell and a notebook."""

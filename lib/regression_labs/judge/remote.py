@@ -19,7 +19,7 @@ from ..checks.verdict import Verdict
 from ..lab import Lab
 from ..reading import givens
 from .runner import GARBLED, Stopped
-from .session import Session
+from .state import NotebookState
 from .wire import Packed
 
 
@@ -31,9 +31,9 @@ class Remote(Probe, Mapping[str, Any]):
     """
 
     def __init__(
-        self, session: Session, lab: Lab, own: Collection[str], failed: Collection[str]
+        self, state: NotebookState, lab: Lab, own: Collection[str], failed: Collection[str]
     ) -> None:
-        self._session, self._lab, self._own = session, lab, own
+        self._state, self._lab, self._own = state, lab, own
         self.failed = failed
         self.stood_in: set[str] = set()
         """The earlier answers that a check has tried right values for."""
@@ -48,7 +48,7 @@ class Remote(Probe, Mapping[str, Any]):
 
     def _ask(self, request: str, *arguments: Any) -> Reading:
         try:
-            reading = self._session.ask(request, *arguments)
+            reading = self._state.ask(request, *arguments)
         except Stopped as stopped:
             reading = Reading(failure=stopped.failure)
         self.failures += filter(None, [reading.failure])
@@ -94,7 +94,7 @@ class Remote(Probe, Mapping[str, Any]):
             return []
         *facts, swaps = question
         with suppress(Stopped):
-            found = self._session.ask("locate", name, *map(_plain, facts), self._sent(swaps)).value
+            found = self._state.ask("locate", name, *map(_plain, facts), self._sent(swaps)).value
             return [str(each) for each in found] if isinstance(found, list) else []
         return []
 

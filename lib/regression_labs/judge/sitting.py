@@ -12,7 +12,7 @@ from .otter_tests import Tested, has_hidden_cases, run_test
 from .remote import Remote
 from .rules.between_cells import Cells
 from .runner import Stopped
-from .session import Ran, Session
+from .state import NotebookState, Ran
 
 
 class Sitting:
@@ -21,14 +21,14 @@ class Sitting:
     def __init__(
         self,
         layout: Layout,
-        session: Session,
+        state: NotebookState,
         hidden: bool,
         variants: Mapping[str, int],
         prompts: Mapping[str, str],
     ) -> None:
-        self.layout, self.session, self._hidden, self._variants = layout, session, hidden, variants
+        self.layout, self.state, self._hidden, self._variants = layout, state, hidden, variants
         self.prompts = {q.name: prompts.get(q.name, q.prompt) for q in layout.lab.questions}
-        self.cells = Cells(layout, session)
+        self.cells = Cells(layout, state)
         self.tested: dict[str, Tested] = {}
         self.notes: list[Note] = []
 
@@ -55,7 +55,7 @@ class Sitting:
 
     def supposing(self, name: str, statements: list[str]) -> Verdict | None:
         """The verdict on an answer made of these statements, if it would earn more."""
-        self.session.ask("suppose", name, statements)
+        self.state.ask("suppose", name, statements)
         env = self._env(name)
         env.explains = False
         tested = run_test(self.layout.lab, name, env, self._hidden)
@@ -73,7 +73,7 @@ class Sitting:
         others = {n: tested.verdict.passed for n, tested in self.tested.items() if n != name}
         own = [other for other, passed in others.items() if passed and other in set_here]
         failed = [other for other, passed in others.items() if not passed]
-        env = Remote(self.session, self.layout.lab, own, failed)
+        env = Remote(self.state, self.layout.lab, own, failed)
         env.variant = self._variants.get(name)
         return env
 
@@ -83,7 +83,7 @@ class Sitting:
             return Tested(ladder.not_attempted(name), env)
         tested = run_test(self.layout.lab, name, env, self._hidden)
         if tested.env.function_stopped:
-            self.session.disable(name)
+            self.state.disable(name)
         self.cells.shows_too |= tested.verdict.mistake == "changes its input"
         return self._judge(name) if self.cells.restore(tested.verdict.lacks) else tested
 

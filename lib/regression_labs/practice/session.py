@@ -15,7 +15,7 @@ EARLIER = 2
 HOW = "Type your answer, or the calculation, in place of the `...` in `practice.check(...)`."
 
 
-class Session:
+class PracticeSession:
     """`labs` holds each lab's kinds. Problems come in rounds, and a missed kind soon returns."""
 
     def __init__(self, labs: Sequence[Sequence[Kind]]) -> None:

@@ -5,7 +5,7 @@ import socket
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from regression_labs.judge.session import Session
+from regression_labs.judge.state import NotebookState
 
 from ...errors import UserError
 from .policy import Guard
@@ -42,7 +42,7 @@ def refusal(cause: str) -> UserError:
     )
 
 
-def try_the_guards(session: Session, guard: Guard) -> None:
+def try_the_guards(state: NotebookState, guard: Guard) -> None:
     """Raise unless every guard holds, against a file and loopback ports made for the purpose."""
     if guard is Guard.NONE:
         return
@@ -61,7 +61,7 @@ def try_the_guards(session: Session, guard: Guard) -> None:
             udp=udp.getsockname(),
             network_is_guarded=guard is Guard.SYSTEM,  # Otherwise it is the container's business.
         )
-        ran = session.run(code)
-        faults = [str(ran.failure)] if ran.failure else session.ask("read", "faults").value
+        ran = state.run(code)
+        faults = [str(ran.failure)] if ran.failure else state.ask("read", "faults").value
     if faults:
         raise refusal(f"in a trial it {', and '.join(faults)}")

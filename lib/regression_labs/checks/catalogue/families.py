@@ -55,7 +55,7 @@ P_VALUE = slip(
 
 
 @dataclass(frozen=True)
-class StandIn:
+class Substitute:
     """Something that beginners put in place of the right quantity."""
 
     name: str
@@ -64,7 +64,7 @@ class StandIn:
     value: Formula
 
 
-Named = TypeVar("Named", Mistake, StandIn)
+Named = TypeVar("Named", Mistake, Substitute)
 
 
 def without(entries: Iterable[Named], *names: str) -> list[Named]:
@@ -77,16 +77,16 @@ def only(entries: Iterable[Named], *names: str) -> list[Named]:
 
 
 def in_place_of(
-    what: str, formula: Callable[[Any, Any], Any], stand_ins: Iterable[StandIn]
+    what: str, formula: Callable[[Any, Any], Any], substitutes: Iterable[Substitute]
 ) -> list[Mistake]:
-    """A slip for each stand-in. `formula` takes the facts and the stand-in's value for them."""
+    """A slip for each substitute. `formula` takes the facts and the substitute's value for them."""
 
-    def gives(stand_in: StandIn, c: Any) -> Any:
-        return formula(c, stand_in.value(c))
+    def gives(substitute: Substitute, c: Any) -> Any:
+        return formula(c, substitute.value(c))
 
     return [
         slip(s.name, f"with {s.words} in place of {what}", s.advice, partial(gives, s))
-        for s in stand_ins
+        for s in substitutes
     ]
 
 
@@ -94,12 +94,12 @@ _WHOSE = {"": "", "x": " of x", "y": " of y", "xy": " of each column"}
 
 
 def statistic_swapped(
-    statistic: str, formula: Formula, stand_ins: Iterable[StandIn], *columns: str
+    statistic: str, formula: Formula, substitutes: Iterable[Substitute], *columns: str
 ) -> list[Mistake]:
-    """A slip for each stand-in for the "mean" or "SD", on each of `columns`: "x", "y" or "xy"."""
+    """A slip for each substitute for the "mean" or "SD", on each of `columns`: "x", "y" or "xy"."""
 
-    def gives(stand_in: StandIn, letters: str, c: Any) -> Any:
-        changes = {f"{statistic.lower()}_{v}": stand_in.value(getattr(c, v)) for v in letters}
+    def gives(substitute: Substitute, letters: str, c: Any) -> Any:
+        changes = {f"{statistic.lower()}_{v}": substitute.value(getattr(c, v)) for v in letters}
         return formula(c.but(**changes))
 
     return [
@@ -109,7 +109,7 @@ def statistic_swapped(
             s.advice,
             partial(gives, s, letters or "x"),
         )
-        for s in stand_ins
+        for s in substitutes
         for letters in columns or [""]
     ]
 
@@ -151,7 +151,7 @@ def together(fact: str, firsts: Iterable[Mistake], seconds: Iterable[Mistake]) -
 def on_other_data(formula: Formula, *keys: str) -> list[Mistake]:
     """The right formula on the wrong data, for each of these keys of `OTHER_DATA`."""
 
-    def gives(data: StandIn, c: Any) -> Any:
+    def gives(data: Substitute, c: Any) -> Any:
         return formula(c.of(*data.value(c)))
 
     chosen = [OTHER_DATA[key] for key in keys]
@@ -161,25 +161,25 @@ def on_other_data(formula: Formula, *keys: str) -> list[Mistake]:
 _PAIRS = "Each x belongs with the y in its own row. Nothing here needs sorting."
 _EVERY_ROW = "Every row counts. Positions start at 0, and a range stops just before its end."
 OTHER_DATA = {
-    "swapped": StandIn(
+    "swapped": Substitute(
         "labels swapped",
         "with x and y changing places",
         "The label of x, which you know, comes before the label of y, which you predict.",
         lambda c: (c.y, c.x),
     ),
-    "sorted": StandIn(
+    "sorted": Substitute(
         "sorts the columns",
         "with each column sorted on its own",
         _PAIRS,
         lambda c: (np.sort(c.x), np.sort(c.y)),
     ),
-    "no first": StandIn(
+    "no first": Substitute(
         "skips a row", "without the first row", _EVERY_ROW, lambda c: (c.x[1:], c.y[1:])
     ),
-    "no last": StandIn(
+    "no last": Substitute(
         "skips a row", "without the last row", _EVERY_ROW, lambda c: (c.x[:-1], c.y[:-1])
     ),
-    "standard": StandIn(
+    "standard": Substitute(
         "stays in standard units",
         "with x and y in standard units",
         "This function works in the table's own units.",
@@ -191,7 +191,7 @@ OTHER_DATA = {
 def wrong_total(formula: Callable[[Any, Any], Any], terms: Formula, what: str) -> list[Mistake]:
     """Slips in a loop that adds up `terms`. `formula` takes the facts and the total."""
 
-    def gives(total: StandIn, c: Any) -> Any:
+    def gives(total: Substitute, c: Any) -> Any:
         return formula(c, total.value(terms(c)))
 
     return [
@@ -201,18 +201,18 @@ def wrong_total(formula: Callable[[Any, Any], Any], terms: Formula, what: str) -
 
 
 _TOTALS = (
-    StandIn(
+    Substitute(
         "stops after one row",
         "from only the first of the {}",
         "A `return` inside a loop ends the function on the first pass. Check its indentation.",
         lambda terms: terms[0],
     ),
-    StandIn(
+    Substitute(
         "keeps only the last row",
         "from only the last of the {}",
         "Does each pass of the loop add to the total, or replace it? Check the indentation too.",
         lambda terms: terms[-1],
     ),
-    StandIn("skips a row", "without the first of the {}", _EVERY_ROW, lambda t: t[1:].sum()),
-    StandIn("skips a row", "without the last of the {}", _EVERY_ROW, lambda t: t[:-1].sum()),
+    Substitute("skips a row", "without the first of the {}", _EVERY_ROW, lambda t: t[1:].sum()),
+    Substitute("skips a row", "without the last of the {}", _EVERY_ROW, lambda t: t[:-1].sum()),
 )

@@ -3,7 +3,7 @@
 import numpy as np
 
 from .facts import slope_se
-from .families import StandIn, on_other_data, slip
+from .families import Substitute, on_other_data, slip
 from .statistics import ROWS_NOT_COLUMNS
 
 FREEDOM = "How many numbers were fitted to the data to make the line? Each uses up one row."
@@ -13,9 +13,9 @@ _SCATTER = "The scatter that matters is that of the points about the line."
 ROOT = "Check what is inside each root. The SE has the slope's units: y per unit of x."
 
 WRONG_FREEDOM = (
-    StandIn("n for n - 2", "n", FREEDOM, lambda c: c.n),
-    StandIn("n - 1 for n - 2", "n - 1", FREEDOM, lambda c: c.n - 1),
-    StandIn(
+    Substitute("n for n - 2", "n", FREEDOM, lambda c: c.n),
+    Substitute("n - 1 for n - 2", "n - 1", FREEDOM, lambda c: c.n - 1),
+    Substitute(
         "columns for rows",
         "the number of columns minus 2",
         ROWS_NOT_COLUMNS,
@@ -24,42 +24,42 @@ WRONG_FREEDOM = (
 )
 
 WRONG_SPREAD = (
-    StandIn("x not centred", "the sum of squares of x itself", _SPREAD, lambda c: c.x @ c.x),
-    StandIn(
+    Substitute("x not centred", "the sum of squares of x itself", _SPREAD, lambda c: c.x @ c.x),
+    Substitute(
         "root of n left out",
         "the variance of x (a mean, not a sum)",
         "More rows should make the SE smaller. " + _SPREAD,
         lambda c: c.sxx / c.n,
     ),
-    StandIn("spread of x left out", "n", "That is the SE of a mean. " + _SPREAD, lambda c: c.n),
+    Substitute("spread of x left out", "n", "That is the SE of a mean. " + _SPREAD, lambda c: c.n),
 )
 
 WRONG_SCATTER = (
-    StandIn(
+    Substitute(
         "spread of y for residuals",
         "the squared deviations of y from its mean",
         _SCATTER,
         lambda c: c.syy,
     ),
-    StandIn(
+    Substitute(
         "fitted values for residuals",
         "the squared fitted values",
         _SCATTER,
         lambda c: c.fitted @ c.fitted,
     ),
-    StandIn(
+    Substitute(
         "residuals not squared",
         "the sizes of the residuals",
         "Square each one before adding.",
         lambda c: np.abs(c.residuals).sum(),
     ),
-    StandIn(
+    Substitute(
         "forgets the intercept",
         "squared errors from a line with no intercept",
         _SCATTER,
         lambda c: np.sum((c.y - c.slope * c.x) ** 2),
     ),
-    StandIn(
+    Substitute(
         "r for r squared",
         "a total that uses 1 - r, not 1 minus r squared,",
         _SCATTER,

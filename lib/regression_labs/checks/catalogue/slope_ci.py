@@ -6,7 +6,7 @@ import numpy as np
 
 from ..mistake import Mistake
 from .facts import Facts, around, slope_ci, slope_se
-from .families import StandIn, in_place_of, inherited, on_other_data, slip, together, typed_in
+from .families import Substitute, in_place_of, inherited, on_other_data, slip, together, typed_in
 from .multipliers import COMMON_MULTIPLIERS, TAILS, WRONG_MULTIPLIER
 from .se_parts import WRONG_FREEDOM, WRONG_SE
 
@@ -115,9 +115,9 @@ SLOPE_CI = (
         "the slope at the centre",
         lambda c, centre: slope_ci(c.but(slope=centre)),
         (
-            StandIn("not centred on the slope", "0", _SHAPE, lambda c: 0),
-            StandIn("not centred on the slope", "r", _SHAPE, lambda c: c.r),
-            StandIn(
+            Substitute("not centred on the slope", "0", _SHAPE, lambda c: 0),
+            Substitute("not centred on the slope", "r", _SHAPE, lambda c: c.r),
+            Substitute(
                 "labels swapped",
                 "the slope for predicting x from y",
                 "The label of x comes before the label of y, in every call.",

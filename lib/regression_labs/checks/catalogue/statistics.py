@@ -4,7 +4,7 @@ import numpy as np
 
 from ..mistake import Mistake
 from .facts import rms
-from .families import StandIn
+from .families import Substitute
 
 KEEP_DIGITS = "Keep every digit while you work. Round only when you show a number."
 ROWS_NOT_COLUMNS = "`len(t)` counts a table's columns. `t.num_rows` counts its rows."
@@ -28,9 +28,9 @@ DEVIATIONS_CANCEL = Mistake(
 
 
 NOT_THE_MEAN = (
-    StandIn("median for mean", "the median", _MEAN, np.median),
-    StandIn("sum for mean", "the sum", "A total is not yet an average.", np.sum),
-    StandIn(
+    Substitute("median for mean", "the median", _MEAN, np.median),
+    Substitute("sum for mean", "the sum", "A total is not yet an average.", np.sum),
+    Substitute(
         "n - 1 for n",
         "the sum over n - 1",
         "A mean shares the total among all the values.",
@@ -39,40 +39,40 @@ NOT_THE_MEAN = (
 )
 
 NOT_THE_SD = (
-    StandIn("variance for SD", "the variance", "The variance is the SD squared.", np.var),
-    StandIn("mean for SD", "the mean", _SD, np.mean),
-    StandIn(
+    Substitute("variance for SD", "the variance", "The variance is the SD squared.", np.var),
+    Substitute("mean for SD", "the mean", _SD, np.mean),
+    Substitute(
         "root taken twice",
         "the root of the SD",
         "An SD has had its root taken already.",
         lambda v: np.sqrt(v.std()),
     ),
-    StandIn(
+    Substitute(
         "mean distance for SD",
         "the average distance from the mean",
         _STEPS,
         lambda v: np.abs(v - v.mean()).mean(),
     ),
-    StandIn("SD not centred", "the root mean square of the values themselves", _STEPS, rms),
+    Substitute("SD not centred", "the root mean square of the values themselves", _STEPS, rms),
 )
 
 MISCOUNTED_SD = (
-    StandIn("n - 1 for n", "the SD that divides by n - 1", SAMPLE_SD, lambda v: v.std(ddof=1)),
-    StandIn("halves instead of root", "half the variance", HALF_POWER, lambda v: v.var() / 2),
-    StandIn(
+    Substitute("n - 1 for n", "the SD that divides by n - 1", SAMPLE_SD, lambda v: v.std(ddof=1)),
+    Substitute("halves instead of root", "half the variance", HALF_POWER, lambda v: v.var() / 2),
+    Substitute(
         "sum for mean",
         "the root of the sum of squared deviations",
         _STEPS,
         lambda v: np.sqrt(len(v) * v.var()),
     ),
-    StandIn(
+    Substitute(
         "sum of squares for SD", "the sum of squared deviations", _STEPS, lambda v: len(v) * v.var()
     ),
-    StandIn(
+    Substitute(
         "extra root of n",
         "the SD over the root of n",
         "That is a standard error, or an SD whose root was taken before dividing by n. " + _SD,
         lambda v: v.std() / np.sqrt(len(v)),
     ),
 )
-"""Stand-ins that cancel, or look alike, when a formula holds two SDs."""
+"""Substitutes that cancel, or look alike, when a formula holds two SDs."""

@@ -11,7 +11,7 @@ from .shell import Shell
 
 
 @dataclass(frozen=True)
-class Step:
+class CompiledStatement:
     """`may_blank` is the name that it sets, if it could be a `...` that was never filled in."""
 
     node: ast.stmt
@@ -23,7 +23,7 @@ class Step:
         return Names(self.node)
 
 
-def compiled(shell: Shell, source: str) -> tuple[str, list[Step]]:
+def compiled(shell: Shell, source: str) -> tuple[str, list[CompiledStatement]]:
     """A cell as plain Python, and its steps."""
     try:
         tree = ast.parse(source, "cell")
@@ -38,7 +38,7 @@ def compiled(shell: Shell, source: str) -> tuple[str, list[Step]]:
                 code = compiler(ast.Expression(node.value), name, "eval")
             else:
                 code = compiler(ast.Module([node], []), name, "exec")
-            steps.append(Step(node, code, _may_blank(node)))
+            steps.append(CompiledStatement(node, code, _may_blank(node)))
     return source, steps
 
 

@@ -3,14 +3,14 @@
 from ...reading import Layout, Part, givens, read_code
 from ...records import Note
 from .. import notes
-from ..session import Ran, Session
+from ..state import NotebookState, Ran
 
 _EARLIER_OUTPUT = {"_", "__", "Out"}
 
 
 class Cells:
-    def __init__(self, layout: Layout, session: Session) -> None:
-        self._layout, self._session, self._given = layout, session, layout.given
+    def __init__(self, layout: Layout, state: NotebookState) -> None:
+        self._layout, self._state, self._given = layout, state, layout.given
         self._tried: set[str] = set()
         self._early: list[Part] = []
         self.ran: dict[Part, Ran] = {}
@@ -21,8 +21,8 @@ class Cells:
 
     def set_up(self) -> None:
         """The lab's own set-up comes first. A process starts with today's, not an older one."""
-        if self._given.set_up != givens(self._session.runner.lab).set_up:
-            self._session.run(self._given.set_up)
+        if self._given.set_up != givens(self._state.runner.lab).set_up:
+            self._state.run(self._given.set_up)
 
     def run(self, part: Part) -> None:
         source = part.cell.source.strip()
@@ -37,9 +37,9 @@ class Cells:
             source = part.cell.source
         if not source.strip():
             return
-        ran = self._session.run(source)
+        ran = self._state.run(source)
         while self.restore(ran.lacks):
-            ran = self._session.run(source)
+            ran = self._state.run(source)
         if ran.lacks and not part.scratch:
             self._early.append(part)
         if not is_given or ran.stopped:
@@ -62,9 +62,9 @@ class Cells:
         whole = self._given.setters[name]
         needed = self._given.needed[whole]
         code = needed if name in read_code(needed).sets else whole
-        while self.restore(self._session.run(code).lacks):
+        while self.restore(self._state.run(code).lacks):
             pass
-        if self._session.run(name).failure:
+        if self._state.run(name).failure:
             return False
         text = f"`{name}` was missing, so the lab's own cell for it was run."
         self.notes.append(notes.plain("lab's cell restored", text))

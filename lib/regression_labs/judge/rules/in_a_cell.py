@@ -9,7 +9,7 @@ from typing import Any
 from ...checks.failure import Failure
 from ...checks.plain_values import Routine, plain
 from ...checks.stand_ins import codes_of
-from ..kernel.compiling import Step
+from ..kernel.compiling import CompiledStatement
 
 
 class CellRun:
@@ -30,9 +30,9 @@ class CellRun:
         self.failure: Failure | None = None
         self.carried_on = False
         self.blanks: list[str] = []
-        self.passed_over: list[Step] = []
+        self.passed_over: list[CompiledStatement] = []
 
-    def run(self, steps: Sequence[Step], finished: memoryview) -> None:
+    def run(self, steps: Sequence[CompiledStatement], finished: memoryview) -> None:
         for number, step in enumerate(steps):
             try:
                 self._run(step)
@@ -48,7 +48,7 @@ class CellRun:
                 self.passed_over.append(step)
             finished[0] += 1
 
-    def _run(self, step: Step) -> None:
+    def _run(self, step: CompiledStatement) -> None:
         if self._leftover_blank(step):
             name = step.may_blank
             is_def = isinstance(step.node, ast.FunctionDef)
@@ -57,7 +57,7 @@ class CellRun:
         else:
             self._execute(step.code)
 
-    def _leftover_blank(self, step: Step) -> bool:
+    def _leftover_blank(self, step: CompiledStatement) -> bool:
         """A `...` that would wipe out an answer written before it is skipped."""
         if not step.may_blank:
             return False
@@ -72,14 +72,16 @@ class CellRun:
         new = made[step.may_blank]
         return new is Ellipsis or plain(new) == Routine(blank=True)
 
-    def _own_machine(self, step: Step, failure: Failure) -> bool:
+    def _own_machine(self, step: CompiledStatement, failure: Failure) -> bool:
         """A line that needs the student's own drive, package or keyboard fails alone."""
         if not (failure.outside or failure.name in self.unmade):
             return False
         self.unmade |= step.names.sets
         return True
 
-    def _define_below_a_try_out(self, failed: Step, rest: Sequence[Step]) -> None:
+    def _define_below_a_try_out(
+        self, failed: CompiledStatement, rest: Sequence[CompiledStatement]
+    ) -> None:
         """A try-out of a broken earlier function is no fault in the `def` below it."""
         used = (self._env.get(name) for name in failed.names.reads if name in self._functions)
         if any(value is None or any(codes_of(value, self._env)) for value in used):
@@ -89,6 +91,8 @@ class CellRun:
                         self._run(step)
 
 
-def _shown_too_soon(step: Step, failure: Failure, rest: Sequence[Step]) -> bool:
+def _shown_too_soon(
+    step: CompiledStatement, failure: Failure, rest: Sequence[CompiledStatement]
+) -> bool:
     """A try-out of what its own cell goes on to set fails alone. It worked on a second run."""
     return isinstance(step.node, ast.Expr) and any(failure.name in s.names.sets for s in rest)

@@ -12,7 +12,7 @@ from ..sitting import Sitting
 def left_to_a_person(
     sitting: Sitting, results: tuple[Result, ...], notes: list[Note], files: Collection[str]
 ) -> tuple[tuple[Result, ...], list[Note]]:
-    """Such answers wait for a marker, and one note takes the place of all the doubts about them."""
+    """Such answers wait for a marker, and one note takes the place of the notes on each."""
     layout = sitting.layout
     waiting = {
         name

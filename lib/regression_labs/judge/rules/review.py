@@ -24,7 +24,7 @@ _MOST_CANDIDATES = 25
 
 
 @dataclass(frozen=True)
-class Doubt:
+class ReviewFlag:
     """`text` is true for the student as well, and says nothing of the marks."""
 
     kind: str
@@ -34,20 +34,20 @@ class Doubt:
 
 def review(sitting: Sitting) -> Iterator[Note]:
     """At most one note for each question: the first reason that holds."""
-    doubts = {name: _doubt_of_a_pass(sitting, name) for name in _with(sitting, passed=True)}
+    flags = {name: _flag_on_a_pass(sitting, name) for name in _with(sitting, passed=True)}
     for name in _with(sitting, passed=False):  # Last, as trying other work disturbs the notebook.
         loss = Loss(sitting, name)
-        doubts[name] = next(filter(None, (reason(loss) for reason in REASONS)), None)
+        flags[name] = next(filter(None, (reason(loss) for reason in REASONS)), None)
     for name in sitting.layout.autograded:
-        if doubt := doubts[name]:
-            parts = (*doubt.parts, *sitting.layout.parts_of(name))
+        if flag := flags[name]:
+            parts = (*flag.parts, *sitting.layout.parts_of(name))
             yield Note(
-                doubt.text,
+                flag.text,
                 attention=True,
-                kind=doubt.kind,
+                kind=flag.kind,
                 question=name,
                 cells=tuple(sorted({part.position for part in parts})),
-                for_student=doubt.text,
+                for_student=flag.text,
                 hidden=sitting.is_hidden(name),
             )
     yield from _of_the_whole_notebook(sitting)
@@ -57,14 +57,14 @@ def _with(sitting: Sitting, passed: bool) -> list[str]:
     return [name for name, tested in sitting.tested.items() if tested.verdict.passed == passed]
 
 
-def _doubt_of_a_pass(sitting: Sitting, name: str) -> Doubt | None:
+def _flag_on_a_pass(sitting: Sitting, name: str) -> ReviewFlag | None:
     """The check has a doubt, a part is left out, or the student had second thoughts below."""
     layout, tested = sitting.layout, sitting.tested[name]
     if tested.verdict.look_at:
-        return Doubt("check in doubt", tested.verdict.look_at)
+        return ReviewFlag("check in doubt", tested.verdict.look_at)
     if unfilled := sorted(layout.left_blank(name) - {name}):
         text = f"`{name}` is right, but `{unfilled[0]}`, which it was to be made with, is blank."
-        return Doubt("part left blank", text)
+        return ReviewFlag("part left blank", text)
     again = [
         part
         for part in layout.parts[layout.due[name] :]
@@ -74,21 +74,23 @@ def _doubt_of_a_pass(sitting: Sitting, name: str) -> Doubt | None:
     ]
     if again and not sitting.passes_at_the_end(name):
         text = f"is right at its check, but not after {cell_name(again[-1])} sets it again."
-        return Doubt("changed later", f"`{name}` {text}", (again[-1],))
+        return ReviewFlag("changed later", f"`{name}` {text}", (again[-1],))
     return None
 
 
-def was_stopped(loss: Loss) -> Doubt | None:
+def was_stopped(loss: Loss) -> ReviewFlag | None:
     """Its check was stopped, or a cell that it needs was. It may only be slow."""
     name = loss.name
     for failure in loss.tested.env.failures:
         if failure.stopped and not loss.layout.is_blank(name):
-            return Doubt(_kind_of_stop(failure), f"When `{name}` was checked, {failure.message}.")
+            return ReviewFlag(
+                _kind_of_stop(failure), f"When `{name}` was checked, {failure.message}."
+            )
     for part, ran in loss.sitting.cells.ran.items():
         touched = part.code.sets | part.code.changes
         if ran.failure and ran.stopped and (part in loss.own or touched & {name, *loss.reads}):
             text = f"`{name}` needs {cell_name(part)}, which was stopped."
-            return Doubt(_kind_of_stop(ran.failure), text, (part,))
+            return ReviewFlag(_kind_of_stop(ran.failure), text, (part,))
     return None
 
 
@@ -96,7 +98,7 @@ def _kind_of_stop(failure: Failure) -> str:
     return TOO_SLOW if failure.timed_out else "stopped"
 
 
-def needs_their_machine(loss: Loss) -> Doubt | None:
+def needs_their_machine(loss: Loss) -> ReviewFlag | None:
     """It uses a package, a file or a keyboard that the grader does not have."""
     failures = loss.tested.env.failures
     needs = {loss.name, *loss.reads, *(failure.name for failure in failures)}
@@ -104,13 +106,13 @@ def needs_their_machine(loss: Loss) -> Doubt | None:
     for part, ran in loss.sitting.cells.ran.items():
         unmade = needs.intersection(part.code.sets, ran.unmade) - loss.layout.given.setters.keys()
         if ran.failure and unmade:
-            return Doubt("own machine", f"{text}: {quoted(str(ran.failure))}.", (part,))
+            return ReviewFlag("own machine", f"{text}: {quoted(str(ran.failure))}.", (part,))
     if outside := [failure for failure in failures if failure.outside]:
-        return Doubt("own machine", f"{text} ({quoted(outside[0].kind, 40)}).")
+        return ReviewFlag("own machine", f"{text} ({quoted(outside[0].kind, 40)}).")
     return None
 
 
-def other_work_would_pass(loss: Loss) -> Doubt | None:
+def other_work_would_pass(loss: Loss) -> ReviewFlag | None:
     """Something else that the student wrote, or the same on unspoilt data, is right."""
     waiting = candidates(loss)
     tried: list[list[str]] = []
@@ -125,31 +127,31 @@ def other_work_would_pass(loss: Loss) -> Doubt | None:
         if verdict:
             would = "would have the right form" if verdict.form_only else "would pass"
             text = f"`{loss.name}` {would} {candidate.how}."
-            return Doubt(candidate.kind, text, (candidate.part,))
+            return ReviewFlag(candidate.kind, text, (candidate.part,))
     untried = (each.part for each in waiting if loss.is_beside(each.part))
     return next((_unread(loss, part) for part in untried), None)
 
 
-def check_is_in_doubt(loss: Loss) -> Doubt | None:
+def check_is_in_doubt(loss: Loss) -> ReviewFlag | None:
     """The check itself asks for a person, as when a replay did not give the student's value."""
-    doubt = loss.tested.verdict.look_at
-    return Doubt("check in doubt", doubt) if doubt else None
+    flag = loss.tested.verdict.look_at
+    return ReviewFlag("check in doubt", flag) if flag else None
 
 
-def passed_for_the_student(loss: Loss) -> Doubt | None:
+def passed_for_the_student(loss: Loss) -> ReviewFlag | None:
     """The saved output shows it working, so it leant on something that has since been lost."""
     for part, ran in loss.sitting.cells.ran.items():
         was_there = part.cell.ran_cleanly and ran.lacks not in ("", *loss.sitting.tested)
         if was_there and part in dict(loss.used):
             text = f"needs `{ran.lacks}`, which existed when it was run, but no longer does."
-            return Doubt("passed when saved", f"`{loss.name}` {text}", (part,))
+            return ReviewFlag("passed when saved", f"`{loss.name}` {text}", (part,))
     if loss.tested.passed_in_public or loss.name not in passed_when_saved(loss.layout.cells):
         return None
     text = "passed its check in the saved output, but fails when the notebook runs from the top."
-    return Doubt("passed when saved", f"`{loss.name}` {text}")
+    return ReviewFlag("passed when saved", f"`{loss.name}` {text}")
 
 
-def uses_a_lost_answer(loss: Loss) -> Doubt | None:
+def uses_a_lost_answer(loss: Loss) -> ReviewFlag | None:
     """It is built on a wrong answer, or a step of one, that its check did not follow through."""
     env, layout = loss.tested.env, loss.layout
     for lost in () if layout.is_blank(loss.name) else env.failed:
@@ -165,25 +167,27 @@ def uses_a_lost_answer(loss: Loss) -> Doubt | None:
             continue
         if used:
             text = f"`{loss.name}` uses {used}, which lost its marks. Its formula may be right."
-            return Doubt("built on a loss", text)
+            return ReviewFlag("built on a loss", text)
     return None
 
 
-def types_a_lost_answer(loss: Loss) -> Doubt | None:
+def types_a_lost_answer(loss: Loss) -> ReviewFlag | None:
     """It holds a typed number that may be the student's own wrong result from further up."""
     for number, lost in typed_from(loss):
         text = f"has {number} typed in, which may come from `{lost}`. That lost its marks."
-        return Doubt("typed from a loss", f"`{loss.name}` {text}")
+        return ReviewFlag("typed from a loss", f"`{loss.name}` {text}")
     return None
 
 
-def cannot_be_read(loss: Loss) -> Doubt | None:
+def cannot_be_read(loss: Loss) -> ReviewFlag | None:
     """It has no answer that a test can read, and there are words or a picture that may be one."""
     env = loss.tested.env
     if any(isinstance(env.seen[name].value, Other) for name in env.looked_up):
-        return Doubt("unread work", f"`{loss.name}` is of a type that its test cannot be shown.")
+        return ReviewFlag(
+            "unread work", f"`{loss.name}` is of a type that its test cannot be shown."
+        )
     if isinstance(loss.value, str) and loss.value.strip():
-        return Doubt("unread work", f"`{loss.name}` is answered in words.")
+        return ReviewFlag("unread work", f"`{loss.name}` is answered in words.")
     if loss.as_meant is None and not read_code(loss.as_typed).parses:
         return _unread(loss, loss.own[-1])
     for part in loss.layout.parts if loss.tested.verdict.outcome == Outcome.NOT_ATTEMPTED else ():
@@ -194,12 +198,12 @@ def cannot_be_read(loss: Loss) -> Doubt | None:
     return None
 
 
-def _unread(loss: Loss, part: Part) -> Doubt:
+def _unread(loss: Loss, part: Part) -> ReviewFlag:
     text = f"{cell_name(part)} may answer `{loss.name}`, and could not be checked."
-    return Doubt("unread work", text, (part,))
+    return ReviewFlag("unread work", text, (part,))
 
 
-REASONS: tuple[Callable[[Loss], Doubt | None], ...] = (
+REASONS: tuple[Callable[[Loss], ReviewFlag | None], ...] = (
     was_stopped,
     needs_their_machine,
     other_work_would_pass,
@@ -212,12 +216,12 @@ REASONS: tuple[Callable[[Loss], Doubt | None], ...] = (
 
 
 def _of_the_whole_notebook(sitting: Sitting) -> Iterator[Note]:
-    layout, session = sitting.layout, sitting.session
+    layout, state = sitting.layout, sitting.state
     lost_marks = bool(_with(sitting, passed=False))
-    if session.out_of_time:
-        text = f"The notebook used up its {session.runner.notebook_seconds:g} seconds."
+    if state.out_of_time:
+        text = f"The notebook used up its {state.runner.notebook_seconds:g} seconds."
         yield Note(text, lost_marks, kind=OUT_OF_TIME, for_student=text)
-    elif session.lost_a_cell:
+    elif state.lost_a_cell:
         text = "After a restart, a cell that had finished was stopped, and was left out."
         yield Note(text, lost_marks, kind="cell lost", for_student=text)
     places = Counter(origin for origin, _ in {(p.origin, p.position) for p in layout.parts})

@@ -36,7 +36,7 @@ class Ran:
         return self.failure.name if self.failure else ""
 
 
-class Session:
+class NotebookState:
     """When a process dies or is stopped, the next request gets a new one, in which every statement
     that had finished has run again. What an interrupted statement had half done is never kept, so
     the moment of the interruption cannot change a grade.

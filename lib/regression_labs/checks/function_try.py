@@ -15,7 +15,7 @@ from .verdict import Verdict
 
 
 @dataclass(frozen=True)
-class Attempt:
+class FunctionTry:
     """`earlier` names the functions that are the answers to other questions."""
 
     probe: Probe
