@@ -218,7 +218,7 @@ def test_what_to_teach_again_has_the_question_the_hint_and_the_markers_findings(
     assert_usable(page)
 
 
-def test_the_report_of_a_class_with_every_verdict_is_readable(book, show):
+def test_the_report_of_a_class_with_every_category_is_readable(book, show):
     """axe judges the contrast of no text of one character, so each count has two."""
     results = [(outcome, 0) for outcome in (Outcome.WRONG, Outcome.ERROR, Outcome.NOT_ATTEMPTED)]
     results += [(Outcome.WRONG, 1), (Outcome.RIGHT, 2), (Outcome.FOLLOW_THROUGH, 2)]

@@ -7,7 +7,7 @@ from regression_labs.records import Cell
 from ..gradebook import Gradebook, StudentGrade
 from ..gradebook.attempts import chosen
 from ..markup import markdown
-from ..reports.verdicts import verdict
+from ..reports.categories import category
 from .history import Json, history
 from .sheet import Class, Hide, work
 
@@ -61,7 +61,7 @@ def whole(book: Gradebook, grade: StudentGrade, digest: str | None, hide: Hide) 
                 "written": score.question.written,
                 "possible": score.question.points,
                 "points": score.points,
-                "verdict": verdict(score).name,
+                "category": category(score).name,
                 **work(score, hide),
             }
             for score in grade.scores

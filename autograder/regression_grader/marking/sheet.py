@@ -12,8 +12,8 @@ from regression_labs.records import Note, Outcome, Question
 from ..gradebook import Gradebook, Mark, Score, StudentGrade
 from ..gradebook.steps import OnAnswer
 from ..markup import as_typed, markdown
+from ..reports.categories import category
 from ..reports.pages import prompt
-from ..reports.verdicts import verdict
 from ..reports.wording import full_name
 from .anonymity import Disguise
 from .desk import Desk
@@ -102,7 +102,7 @@ def marks_of(score: Score, reach: Mapping[str, int]) -> Json:
     return {
         "version": score.version,
         "outcome": score.outcome,
-        "verdict": verdict(score).name,
+        "category": category(score).name,
         "points": score.points,
         "comment": score.comment,
         "items": to_builtins(score.items),

@@ -9,7 +9,7 @@ from regression_labs.records import Note, Outcome
 from ..gradebook import Score, StudentGrade
 from ..gradebook.score import add_up
 from ..records import Status
-from .verdicts import Verdict, verdict
+from .categories import Category, category
 
 # The page has a place of its own for what these kinds of note say.
 _SHOWN_APART = ("adjustment", "attempt chosen", "excused")
@@ -30,7 +30,7 @@ class Answer(Struct, frozen=True, kw_only=True):
     written: bool
     possible: float
     points: float | None
-    verdict: Verdict
+    category: Category
     label: str
     text: str
     pictures: tuple[str, ...]
@@ -81,7 +81,7 @@ def feedback_on(grade: StudentGrade) -> Feedback:
 
 
 def _answer(score: Score) -> Answer:
-    kind, by_hand = verdict(score), score.outcome is Outcome.MARKED
+    kind, by_hand = category(score), score.outcome is Outcome.MARKED
     # A marker who pays for a "blank" has found the work, so the check's words on it are untrue.
     found = bool(score.points) and score.automatic.outcome is Outcome.NOT_ATTEMPTED
     return Answer(
@@ -90,7 +90,7 @@ def _answer(score: Score) -> Answer:
         written=score.question.written,
         possible=score.question.points,
         points=score.points,
-        verdict=kind,
+        category=kind,
         label=_label(score, kind),
         text=score.answer.strip("\n").rstrip(),
         pictures=score.picture_ids,
@@ -104,10 +104,10 @@ def _answer(score: Score) -> Answer:
     )
 
 
-def _label(score: Score, kind: Verdict) -> str:
-    if kind is Verdict.FAILED:
+def _label(score: Score, kind: Category) -> str:
+    if kind is Category.FAILED:
         return score.automatic.outcome.capitalize()
-    return "No marks" if kind is Verdict.WRONG and score.mark else kind.value
+    return "No marks" if kind is Category.WRONG and score.mark else kind.value
 
 
 def _items(score: Score) -> list[Points]:

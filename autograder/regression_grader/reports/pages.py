@@ -14,10 +14,10 @@ from ..copying import Kind, in_common, pairs_in
 from ..gradebook import Gradebook, StudentGrade
 from ..gradebook.folder import FEEDBACK
 from ..gradebook.packing import to_json
+from .categories import Category
 from .feedback import Feedback, feedback_on
 from .page_names import PageNames
 from .tally import Tally
-from .verdicts import Verdict
 from .wording import counted, full_name, rounded, signed, without_directions
 
 CODE = re.compile(r"`([^`]+)`")
@@ -114,5 +114,5 @@ def _templates() -> Environment:
         with_code,
     )
     templates.filters |= {function.__name__: function for function in filters}
-    templates.globals |= {"Kind": Kind, "Verdict": Verdict}
+    templates.globals |= {"Kind": Kind, "Category": Category}
     return templates

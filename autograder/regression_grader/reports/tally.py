@@ -11,7 +11,7 @@ from regression_labs.records import Outcome, Question
 from ..gradebook import Score, StudentGrade
 from ..gradebook.steps import Item
 from ..records import Status, Student
-from .verdicts import Verdict, verdict
+from .categories import Category, category
 
 MOST_BARS = 30
 MOST_LESSONS = 3
@@ -38,7 +38,7 @@ class QuestionTally:
     """
 
     question: Question
-    verdicts: Counter[Verdict] = field(default_factory=Counter)
+    categories: Counter[Category] = field(default_factory=Counter)
     points: float = 0
     mistakes: dict[str, MistakeCount] = field(default_factory=dict)
     comments: Counter[str] = field(default_factory=Counter)
@@ -48,7 +48,7 @@ class QuestionTally:
 
     @property
     def scored(self) -> int:
-        return self.verdicts.total() - self.verdicts[Verdict.WAITING]
+        return self.categories.total() - self.categories[Category.WAITING]
 
     @property
     def share(self) -> float | None:
@@ -61,17 +61,17 @@ class QuestionTally:
         return _ranked(self.mistakes.values())
 
     def add(self, score: Score) -> None:
-        kind = verdict(score)
-        self.verdicts[kind] += 1
+        kind = category(score)
+        self.categories[kind] += 1
         self.points += score.points or 0
         # Follow-through repeats a mistake that is counted at the question where it was made.
-        if not self.question.written and kind in (Verdict.PART, Verdict.WRONG, Verdict.FAILED):
+        if not self.question.written and kind in (Category.PART, Category.WRONG, Category.FAILED):
             self.mistakes.setdefault(score.mistake, MistakeCount(score)).count += 1
-        if score.outcome is Outcome.MARKED and kind is not Verdict.BLANK:
+        if score.outcome is Outcome.MARKED and kind is not Category.BLANK:
             self._add_mark(score, kind)
 
-    def _add_mark(self, score: Score, kind: Verdict) -> None:
-        if score.comment and kind is not Verdict.FULL:
+    def _add_mark(self, score: Score, kind: Category) -> None:
+        if score.comment and kind is not Category.FULL:
             self.comments[" ".join(score.comment.split())] += 1
         # A plain number does not say which items were met, unless it is 0.
         if score.items or not score.points:
@@ -144,7 +144,7 @@ class Tally:
     @property
     def hardest(self) -> list[QuestionTally]:
         """Questions that lost points, worst first. One with most answers to mark has to wait."""
-        known = [q for q in self.questions if q.scored >= q.verdicts[Verdict.WAITING]]
+        known = [q for q in self.questions if q.scored >= q.categories[Category.WAITING]]
         lost = [q for q in known if q.share is not None and round(q.share, 9) < 1]
         return sorted(lost, key=lambda question: question.share or 0)
 

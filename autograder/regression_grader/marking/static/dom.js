@@ -21,7 +21,7 @@ export function put(id, content, section = id) {
 
 export const button = (onclick, ...children) => element("button", { type: "button", onclick }, ...children);
 export const plainButton = (onclick, text) => Object.assign(button(onclick, text), { className: "plain" });
-export const swatch = ({ verdict }) => element("i", { className: `swatch ${verdict}` });
+export const swatch = ({ category }) => element("i", { className: `swatch ${category}` });
 export const withCode = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
 
 export function say(text, failed = false) {
