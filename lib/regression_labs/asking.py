@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .editions import digest
+from .internals import history_of
 from .lab import ME, Lab
 from .own_numbers import plain_me, variant_of
 from .reading import cells_of, passed_when_saved, read_code
@@ -107,7 +108,7 @@ def ask(question: str, stamp: str) -> None:
 
 def _answered(question: str, stamp: str, env: Mapping[str, Any]) -> list[Shown]:
     """The variants that were on show while the answer was written, before a restart too."""
-    shown, sources = _running.shown.get(question), _history(env)
+    shown, sources = _running.shown.get(question), history_of(env)
     if shown is None or not _answer_in(sources, question):
         cells = own_cells() or ()
         shown, sources = shown_in(cells, question, stamp), [cell.source for cell in cells]
@@ -128,10 +129,6 @@ def differ(lab: Lab, one: Shown, other: Shown) -> bool:
     known = [each for each in (one, other) if each.stamp in lab.history["wordings"]]
     found = [f for each in known for f in wording(lab, each.stamp).fields[each.variant :][:1]]
     return len(found) == 2 and found[0] != found[1]
-
-
-def _history(env: Mapping[str, Any]) -> list[str]:
-    return [code for code in env.get("_ih", ()) if isinstance(code, str)]
 
 
 def own_cells() -> tuple[Cell, ...] | None:
@@ -175,7 +172,7 @@ def me_of(env: Mapping[str, Any]) -> str:
     """The `me` of a running notebook, even after its name was used for something else."""
     if isinstance(me := env.get(ME), str):
         return plain_me(me)
-    return me_in(_history(env)) or plain_me(me)
+    return me_in(history_of(env)) or plain_me(me)
 
 
 def my_numbers(stamp: str) -> dict[str, Any]:

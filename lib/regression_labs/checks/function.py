@@ -22,7 +22,7 @@ from .pointing import placed
 from .probe import Probe, Reading, Swaps
 from .question import COURSE_FUNCTIONS, Check
 from .trial import Trial
-from .verdict import Outcome, Verdict
+from .verdict import CHANGES_ITS_INPUT, Outcome, Verdict
 
 TOLERANCE = 1e-6
 HIDDEN_TOLERANCE = 1e-5
@@ -155,7 +155,7 @@ class Function(Check):
             "`-=`, `/=`, `a[i] = ...`, `append_column` and `relabel` all change the original. Make "
             "something new instead (`a = a - b`, `with_column`), then run the lab from the top."
         )
-        return Verdict(self.name, Outcome.WRONG, "changes its input", problem, advice)
+        return Verdict(self.name, Outcome.WRONG, CHANGES_ITS_INPUT, problem, advice)
 
     def _wrong_value(self, tried: FunctionTry, readings: list[Reading]) -> Verdict | None:
         trial = self._trial(tried, readings)

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..inputs import Floats
+from ..internals import otter_test_file, run_otter_case
 from .function_source import remembered
 from .packing import unpack
 from .plain_values import as_numbers
@@ -38,7 +39,7 @@ def passes(test: str, names: dict[str, Any], variant: int = 0) -> bool:
     probe.variant = variant
     try:
         for case in _cases(test):
-            case.call_func(probe)
+            run_otter_case(case, probe)
     except Exception:  # To Otter, any error is a failed case.
         return False
     return True
@@ -46,9 +47,7 @@ def passes(test: str, names: dict[str, Any], variant: int = 0) -> bool:
 
 @cache
 def _cases(test: str) -> list[Any]:
-    names: dict[str, Any] = {}
-    exec(compile(test, remembered(test), "exec"), names)
-    return [case for case in names.values() if isinstance(case, names["test_case"])]
+    return list(otter_test_file(test, remembered(test)).test_cases)
 
 
 def variants_giving(test: str, value: Any, mistake: str) -> list[int]:

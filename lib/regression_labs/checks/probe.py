@@ -16,6 +16,7 @@ import numpy as np
 from datascience import Table
 from IPython.utils.capture import capture_output
 
+from ..internals import history_of
 from ..reading.steps import Step
 from ..usage import watching
 from .failure import Failure
@@ -161,7 +162,7 @@ class Namespace(Probe):
         return sorted(found - {name})
 
     def locate(self, name: str, *question: Any) -> list[str]:
-        return places(self.env, self._history(), name, *question)
+        return places(self.env, history_of(self.env), name, *question)
 
     def report(self, verdict: Verdict) -> None:
         announce(verdict)
@@ -172,19 +173,15 @@ class Namespace(Probe):
             try:
                 value = plain(action())
             except (Exception, SystemExit) as error:
-                code = failing_line(error, self.env, self._history())
+                code = failing_line(error, self.env, history_of(self.env))
                 return Reading(failure=replace(Failure.of(error), code=code))
         return Reading(value, printed=output.characters > 0, library_calls=(*sorted(used),))
 
     def _replay(self) -> Replay:
-        return Replay(self.env, self._execute, self._history())
+        return Replay(self.env, self._execute, history_of(self.env))
 
     def _steps(self, name: str, given: Collection[str] = ()) -> list[Step]:
         return self._replay().steps(name, given, wide=name in self.wide)
-
-    def _history(self) -> list[str]:
-        """The cells that have run, as IPython keeps them."""
-        return [code for code in self.env.get("_ih", ()) if isinstance(code, str)]
 
     @contextmanager
     def _aside(self, swaps: Swaps) -> Iterator[None]:

@@ -10,7 +10,7 @@ from ..records import Outcome
 from .mistake import Mistake
 from .plain_values import Routine, agree
 from .probe import Namespace, Probe, Swaps
-from .verdict import Hint, Verdict
+from .verdict import NOT_A_NUMBER, Hint, Verdict
 
 COURSE_FUNCTIONS = {
     function.__name__: function
@@ -80,7 +80,7 @@ class Check(ABC):
         if helped.passed:
             return self._follow_through(probe, own, swaps)
         # Where their function gives `nan`, a right one may raise an error that says why.
-        is_news = own.mistake == "not a number" or not swaps.keys().isdisjoint(probe.failed)
+        is_news = own.mistake == NOT_A_NUMBER or not swaps.keys().isdisjoint(probe.failed)
         if helped.outcome != Outcome.WRONG and not is_news:
             return own  # It would quote an error that the student's cell never showed.
         if helped.message == own.message:

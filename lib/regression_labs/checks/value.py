@@ -21,7 +21,7 @@ from .pointing import placed, to_be_placed
 from .probe import Probe, Reading, Swaps
 from .question import Check
 from .trial import Trial, is_round
-from .verdict import Outcome, Verdict
+from .verdict import NOT_A_NUMBER, Outcome, Verdict
 
 
 def _unwrapped(value: Any) -> Any:
@@ -66,7 +66,7 @@ class _Numbers(Check):
                 "Print each step, and look for the mean of an empty array, a division by zero, or "
                 "the root of a negative number."
             )
-            verdict = Verdict(self.name, Outcome.WRONG, "not a number", problem, advice)
+            verdict = Verdict(self.name, Outcome.WRONG, NOT_A_NUMBER, problem, advice)
             return self.unexplained(verdict, probe, swaps, got)
         verdict = self.weigh(got)
         is_explained = verdict.passed or verdict.mistake

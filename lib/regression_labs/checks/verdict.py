@@ -5,6 +5,9 @@ from html import escape
 
 from ..records import Outcome as Outcome
 
+CHANGES_ITS_INPUT, NOT_A_NUMBER = "changes its input", "not a number"
+"""The names of the mistakes that other code acts on."""
+
 
 @dataclass(frozen=True)
 class Verdict:

@@ -1,6 +1,5 @@
 """Runs a question's Otter test file."""
 
-import sys
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from ..checks.function_source import remembered
 from ..checks.verdict import Verdict
 from ..errors import GraderFault
+from ..internals import otter_test_file, run_otter_case
 from ..lab import Lab
 from ..records import Outcome
 from .remote import Remote
@@ -36,15 +36,8 @@ class Tested:
 
 @lru_cache(maxsize=64)
 def test_files(lab: Lab) -> dict[str, Any]:
-    # Otter imports jsonschema, which builds this optional grammar for 1.5 s if it is installed.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    from otter.test_files import ExceptionTestFile
-
     sources = {q.name: lab.test_source(q.name) for q in lab.questions if not q.written}
-    return {
-        name: ExceptionTestFile.from_string(source, remembered(source))
-        for name, source in sources.items()
-    }
+    return {name: otter_test_file(source, remembered(source)) for name, source in sources.items()}
 
 
 def has_hidden_cases(lab: Lab, question: str) -> bool:
@@ -79,7 +72,7 @@ def _says_no_more(verdict: Verdict) -> bool:
 def _run_case(question: str, case: Any, env: Remote) -> Verdict:
     env.verdicts.clear()
     try:
-        case.body.call_func(env)
+        run_otter_case(case, env)
     except Exception as error:
         if env.verdicts and not env.verdicts[-1].passed:
             return env.verdicts[-1]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from ..checks import ladder
 from ..checks.plain_values import Routine
-from ..checks.verdict import Verdict
+from ..checks.verdict import CHANGES_ITS_INPUT, Verdict
 from ..reading import Layout
 from ..records import Note
 from . import notes
@@ -84,7 +84,7 @@ class Sitting:
         tested = run_test(self.layout.lab, name, env, self._hidden)
         if tested.env.function_stopped:
             self.state.disable(name)
-        self.cells.shows_too |= tested.verdict.mistake == "changes its input"
+        self.cells.shows_too |= tested.verdict.mistake == CHANGES_ITS_INPUT
         return self._judge(name) if self.cells.restore(tested.verdict.lacks) else tested
 
     def _judge_again_at_the_end(self) -> None:

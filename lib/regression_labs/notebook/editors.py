@@ -9,6 +9,8 @@ from typing import Any
 
 from IPython.display import display
 
+from ..internals import ask_colab_for_the_notebook
+
 _VS_CODE_FILE = "__vsc_ipynb_file__"
 _SAVE_IN_CLASSIC = "window.Jupyter?.notebook?.save_notebook?.();"
 
@@ -67,8 +69,7 @@ def menu_item(restart: bool) -> str:
 def notebook_from_colab(seconds: float) -> bytes | None:
     """The notebook as the browser has it. The request is private to Colab, so it may fail."""
     with suppress(Exception):
-        ask = import_module("google.colab._message").blocking_request
-        return json.dumps(ask("get_ipynb", timeout_sec=seconds)["ipynb"]).encode()
+        return json.dumps(ask_colab_for_the_notebook(seconds)).encode()
     return None
 
 

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from uuid import uuid4
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from ..internals import is_grading
 from ..own_data import files_beside
 from . import editors
 from .boxes import Message, Slot, listed
@@ -31,7 +32,7 @@ _BY_MENU = f"Choose {_COLAB_MENU}, and hand that file in."
 
 def hand_in(grader: Any) -> None:
     """Save the notebook, rehearse its grading, and make the zip to submit."""
-    if getattr(grader, "_grading_mode", False):
+    if is_grading(grader):
         return
     if (session := running()) is None:
         Slot(Message("waiting", "Run the lab's first code cell, then this one again."))

@@ -12,6 +12,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from ..checks.plain_values import Routine, plain
+from ..internals import is_grading
 from ..plots import style
 from ..plots.showing import show_figures_in
 from ..records import Cell
@@ -35,7 +36,7 @@ def set_up() -> None:
         # The NumPy printing that datascience insists on shows 1.8014 as 1.8013999999999999.
         text = shell.display_formatter.formatters["text/plain"]
         text.for_type(np.float64, lambda value, printer, _: printer.text(repr(float(value))))
-        if not (otter.Notebook._grading_mode or shell in _sessions):
+        if not (is_grading(otter.Notebook) or shell in _sessions):
             _start(shell)
     mpl.rcParams.update(style.SETTINGS)
 

@@ -9,6 +9,7 @@ import otter
 from ..checks import verdict
 from ..checks.probe import Namespace
 from ..checks.verdict import Verdict
+from ..internals import OTTER_RESULT, WithoutLog
 from ..records import Outcome
 from . import trouble
 from .boxes import Message, listed
@@ -22,14 +23,11 @@ _OTTERS_OWN = otter.Notebook
 def check_through(session: Session) -> None:
     """Make the set-up cell's `otter.Notebook()` one that knows the session."""
 
-    class Notebook(_OTTERS_OWN):  # type: ignore[misc,valid-type]
+    class Notebook(WithoutLog, _OTTERS_OWN):  # type: ignore[misc,valid-type]
         def __init__(self, *_arguments: Any, **_options: Any) -> None:
             # Otter would read any notebook in the working folder, and fail once that is renamed.
             with chdir(session.tests if session.tests.is_dir() else session.folder):
                 super().__init__(tests_dir=str(session.tests))
-
-        def _log_event(self, *_arguments: Any, **_options: Any) -> None:
-            """Nothing reads Otter's log, and the working folder may be read-only."""
 
         def check(self, question: str, global_env: Any = None) -> Any:
             if global_env is not None and global_env is not session.env:
@@ -38,9 +36,7 @@ def check_through(session: Session) -> None:
 
     otter.Notebook = Notebook
     verdict.shown_by_notebook = True
-    session.shell.display_formatter.mimebundle_formatter.for_type_by_name(
-        "otter.test_files.exception_test", "ExceptionTestFile", _bundle
-    )
+    session.shell.display_formatter.mimebundle_formatter.for_type_by_name(*OTTER_RESULT, _bundle)
 
 
 class _Check:

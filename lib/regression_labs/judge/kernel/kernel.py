@@ -24,6 +24,7 @@ from ...checks.packing import unpack
 from ...checks.plain_values import Routine, names_in
 from ...checks.probe import Namespace, OutputCounter, Reading
 from ...checks.stand_ins import names_for
+from ...internals import HISTORY
 from ...reading import read_code
 from ..rules.in_a_cell import CellRun
 from ..rules.reused_names import Functions
@@ -68,7 +69,7 @@ class Kernel:
         except Exception as error:
             cell.failure = Failure.of(error)
         else:
-            history = self._env.setdefault("_ih", [])
+            history = self._env.setdefault(HISTORY, [])
             history.append(python)
             cell.run(steps[:statements], self.progress)
             if cell.passed_over or statements is not None:
@@ -111,7 +112,7 @@ class Kernel:
         """Once a notebook has ended, work `name` out as if only these statements had led to it."""
         self._as_it_ended = self._as_it_ended or dict(self._env)
         self._env.clear()
-        self._env.update(self._as_it_ended, _ih=statements)
+        self._env.update(self._as_it_ended | {HISTORY: statements})
         self._env.pop(name, None)
         self._functions.held.pop(name, None)
         self._probe = Namespace(self._env, self._execute)

@@ -11,6 +11,8 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.text import SList
 from traitlets.config import Config
 
+from ...internals import AlwaysGrading
+
 _INSTALLERS = ("pip", "conda", "mamba", "micromamba", "uv")
 _SCRIPTS = ("bash", "sh", "script", "cmd", "sx", "system", "!")
 
@@ -46,10 +48,8 @@ class Shell(InteractiveShell):
         return None, "agg"
 
 
-class _Grader:
-    """Stands in for `otter.Notebook`. Questions are judged outside this process, once each."""
-
-    _grading_mode = True
+class _Grader(AlwaysGrading):
+    """Replaces `otter.Notebook`. Questions are judged outside this process, once each."""
 
     def __init__(self, *_arguments: Any, **_options: Any) -> None:
         pass

@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from ... import datasets
+from ...internals import seed_new_generators
 
 
 def seed_random() -> None:
     """Seed every source of chance, so that a hand-in gets the same grade on every run."""
     random.seed(20_252)
     np.random.seed(20_250)
-    # Where `default_rng()` gets its seed when it is given none.
-    np.random.bit_generator.randbits = random.Random(20_251).getrandbits  # type: ignore[attr-defined]
+    seed_new_generators(random.Random(20_251).getrandbits)
 
 
 def move_into(scratch: Path, files: Mapping[str, bytes]) -> None:
