@@ -15,5 +15,5 @@ def test_a_solved_lab_runs_and_is_rehearsed_in_a_folder_with_an_awkward_name(tmp
     notebook = NotebookClient(nbformat.read(path, 4)).execute(cwd=path.parent)
     report = notebook.cells[-1].outputs[-1].data["text/plain"]
     assert all(question.name in report for question in lab.questions)
-    assert "could not" not in report.lower()
+    assert "No question is still open." in report
     assert path.with_suffix(".zip").is_file()

@@ -96,7 +96,7 @@ def test_a_solved_lab_runs_alone_and_its_download_earns_every_mark(
     for cell in find_lab(lab).cells:
         if cell.kind == "code" and "explorers." in cell.source:
             assert any("widget-view" in "".join(o.get("data", ())) for o in shown[cell.id])
-    assert "could not" not in said([*shown.values()][-1]).lower()
+    assert "No question is still open." in (report := said([*shown.values()][-1])), report
     [download] = (tmp_path / "downloads").iterdir()
     results = grade(tmp_path, {"student.zip": download.read_bytes()}, lab=lab)
     assert results.lost("student") == {}

@@ -14,7 +14,7 @@ from typing import IO, Any
 
 from ..checks.probe import Reading
 from ..errors import GraderFault
-from ..lab import Lab
+from ..lab import MANIFEST, Lab
 from .runner import GARBLED, Runner, Stopped
 from .wire import BadMessage, pack, unpack
 
@@ -29,7 +29,8 @@ class _Process:
         self.scratch = TemporaryDirectory(prefix="regression-labs-", ignore_cleanup_errors=True)
         self.progress = Path(self.scratch.name, "progress")
         self.progress.write_bytes(bytes(8))
-        needed = {name: folder / name for name in lab.needed_files}
+        needed = {name: folder / name for name in lab.files}
+        needed[f"tests/{MANIFEST}"] = lab.tests / MANIFEST  # A one-file lab keeps it elsewhere.
         order = {
             "cells": [cell.source for cell in lab.cells if cell.kind == "code"],
             "files": {name: str(path.resolve()) for name, path in needed.items() if path.exists()},
