@@ -9,7 +9,7 @@ from gradebook.sample_class import attempt, give, hand_in
 from marking.pressing import find, points, press
 from regression_grader.gradebook import Gradebook
 from regression_grader.gradebook.sharing import merge, share
-from regression_labs.records import Cell, Note
+from regression_labs.records import Cell, Note, Outcome
 
 pytestmark = pytest.mark.slow
 
@@ -42,6 +42,16 @@ def test_listed_hand_ins_are_stepped_through_and_cleared(open_page, book):
     page.fill("#adjustment", "4,5")
     page.click("#give-total")
     expect(page.locator("#hand-in-total")).to_have_text("4.5 / 6")
+
+
+def test_an_answer_that_its_check_could_not_mark_waits_for_a_marker(open_page, book):
+    graded = hand_in("fay")
+    unchecked = replace(graded.results[0], outcome=Outcome.TO_MARK, points=None)
+    book.record(replace(graded, results=(unchecked, *graded.results[1:])), "")
+    page = open_page()
+    page.select_option("#automatic", label="slope (1 to mark)")
+    press(page)
+    expect(page.locator("#verdict")).to_contain_text("could not mark this")
 
 
 def test_an_attempt_is_chosen_and_a_student_penalised_and_excused(open_page, book):

@@ -117,7 +117,8 @@ export function drawAnswer() {
   put("outcome", [swatch(answer), isWaiting(answer) ? outcome : `${outcome}: ${rounded(answer.points)} / ${possible}`]);
   put("who", answer.name && pile.map(({ name }) => name).join(", "));
   put("answer", work(answer, !written));
-  put("verdict", !written && [`The check gave ${automatic.points} / ${possible}: ${automatic.outcome}. `, ...withCode(automatic.message)]);
+  const checked = automatic.points === null ? "The check could not mark this. " : `The check gave ${automatic.points} / ${possible}: ${automatic.outcome}. `;
+  put("verdict", !written && [checked, ...withCode(automatic.message)]);
   put("notes", answer.notes.filter((note) => note.listed || !answer.old).map((note) => noteBox(note)));
   put("conflict", sides(answer));
   put("old", oldMark(answer));

@@ -29,7 +29,7 @@ export function drawFrame() {
   const automatic = data.questions.filter((q) => !q.written);
   $("automatic").replaceChildren(
     element("option", { value: "", hidden: true }, "Override a mark…"),
-    ...automatic.map((q) => new Option(q.marked ? `${q.name} (${q.marked} overridden)` : q.name, q.name)),
+    ...automatic.map((q) => new Option(q.waiting ? `${q.name} (${q.waiting} to mark)` : q.marked ? `${q.name} (${q.marked} overridden)` : q.name, q.name)),
   );
   const overriding = data.question?.written === false;
   Object.assign($("automatic"), { value: overriding ? current : "", ariaCurrent: overriding, hidden: !automatic.length });

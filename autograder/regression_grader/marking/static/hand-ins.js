@@ -32,7 +32,7 @@ export const decide = (kind, attempt) => busy(async () => {
 });
 
 function save() {
-  if ($("adjustment").value.trim()) say(`Choose ${isGraded(state.shown[0]) ? "" : "Give this total, "}Penalty or Bonus for these points.`, true);
+  if ($("adjustment").value.trim()) say(`Choose ${isGraded(state.shown[0]) ? "" : "Set total, "}Penalty or Bonus for these points.`, true);
   else if (isWaiting(state.shown[0])) decide("clear");
   else say("This hand-in is not listed. Choose Penalty, Bonus or Excuse.");
 }
@@ -95,7 +95,7 @@ export const handIns = {
   },
   listItem: ([handIn]) => element("li", {},
     element("span", { className: "gist" }, title(handIn)),
-    handIn.attempts.length > 1 && element("span", { className: "tag" }, `${handIn.attempts.length} attempts`),
+    handIn.attempts.length > 1 && !isWaiting(handIn) && element("span", { className: "tag" }, `${handIn.attempts.length} attempts`),
     isWaiting(handIn) && element("span", { className: "tag warn" }, "look"),
     element("b", {}, handIn.excused ? "excused" : handIn.total === null ? "–" : rounded(handIn.total))),
   isUnsaved: () => Boolean($("reason").value.trim() || $("adjustment").value.trim()),
