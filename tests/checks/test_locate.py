@@ -204,3 +204,34 @@ def test_a_function_of_numbers_is_located_too():
     question = Function("f", lambda a, b: a / b + 1, [Case("", (a, a + 3)) for a in (2, 4.5, 7)])
     code = "def f(a, b):\n    ratio = b / a\n    return ratio + 1"
     assert lines_named(question.judge(notebook(code)), code) == ["ratio = b / a"]
+
+
+FAMILIES = "from regression_labs.datasets import galton\nfamilies = galton()"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("a = slope(families.where('Sex', 'male'), 1, 2)", "a = slope(families, 1, 2)"),
+        ("a = np.sqrt(1 - 0.6**2) * 13.7", "a = np.sqrt(1 - 0.6) * 13.7"),
+        ("p = np.log(67)\na = 61.5 / p", "p = np.log(61.5)\na = 67 / p"),
+        ("n = 20 * 3**2\na = 3.4 / np.sqrt(n)", "n = 10 * 3**2\na = 3.4 / n"),
+        ("a = 1 - np.exp(-2)", "a = np.exp(-2)"),
+    ],
+)
+def test_a_value_is_pointed_to_each_line_that_differs_from_a_right_one(right, wrong):
+    verdict = Value("a", notebook(FAMILIES, right).env["a"]).judge(notebook(FAMILIES, wrong))
+    assert lines_named(verdict, wrong) == wrong.splitlines()
+
+
+def test_a_column_that_is_never_read_is_tried_along_with_a_second_edit():
+    lines = ["e = x - (slope * x + intercept)", "return np.sqrt(np.mean(e * 2))"]
+    head = "def rmse(t, label_x, label_y, slope, intercept):"
+    code = "\n    ".join([head, "x = t.column(label_x)", *lines])
+    assert lines_named(course_function("rmse").judge(notebook(code)), code) == lines
+
+
+def test_with_no_repair_the_parameters_that_are_never_used_are_named():
+    question = Function("f", lambda a, b, c: a**b + np.tan(c), [Case("", (2, 3.5, 1))])
+    verdict = question.judge(notebook("def f(a, b, c):\n    return np.sin(a)"))
+    assert verdict.problem.startswith("Its code never uses `b` or `c`.")

@@ -130,3 +130,9 @@ def test_a_slip_in_the_slope_is_named_in_a_value_that_uses_it():
     question = Value("a", rerun({}), mistakes=slips_of_a_value(["slope"], rerun, rerun({})))
     verdict = question.judge(notebook("a = 3 * slope(heights, 'Child', 'MidParent')"))
     assert verdict.mistake == "SD ratio upside down"
+
+
+def test_a_table_in_place_of_an_array_is_sent_only_to_its_column():
+    advice = judged("fit", "return t.with_column('Fitted', x)").advice
+    assert "`.column(label)`" in advice
+    assert "num_rows" not in advice

@@ -6,6 +6,7 @@ from dataclasses import replace
 from textwrap import shorten
 from typing import Any
 
+import numpy as np
 from datascience import Table
 
 from .catalogue.errors import ERRORS
@@ -95,7 +96,7 @@ def wrong_form(name: str, reading: Reading, like: Any, verb: str) -> Verdict | N
         return None
     problem = f"`{name}` {verb} {kind_of(value)}, where {kind_of(like)} is needed."
     if got is None:
-        return Verdict(name, Outcome.WRONG, "wrong type", problem, _type_advice(value))
+        return Verdict(name, Outcome.WRONG, "wrong type", problem, _type_advice(value, like))
     if wanted is not None and wanted.ndim == 0:
         advice = "Take the one number out with `.item(0)`." if got.size == 1 else _TOO_MANY
     else:
@@ -134,7 +135,7 @@ _OF_OTHER_TYPES = {
 }
 
 
-def _type_advice(value: Any) -> str:
+def _type_advice(value: Any, like: Any) -> str:
     if isinstance(value, Routine):
         return (
             "If you have worked the result out, use the name that holds it. To get another "
@@ -146,6 +147,8 @@ def _type_advice(value: Any) -> str:
         return _OF_OTHER_TYPES[value.type_name]
     if isinstance(value, bool):
         return "Look for a comparison, such as `==`, where you meant to work something out."
+    if isinstance(value, Table) and np.ndim(like):
+        return "Give only the numbers: `.column(label)` takes one column out of a table."
     if isinstance(value, Table):
         return (
             "What do you want to know about that table? `.num_rows` counts its rows, a function "

@@ -22,7 +22,7 @@ _SLIPS = (
     slip(
         "root left out",
         "by stopping at the mean squared error",
-        "That is in squared units. " + _NAME,
+        "A mean squared error is in squared units. " + _NAME,
         lambda c: rmse(c) ** 2,
     ),
     slip(

@@ -4,6 +4,8 @@ import ast
 import operator
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
+from itertools import product
+from typing import Any
 
 from . import sheets
 from .edits import OPERATORS, Edit, Sites, kind_of, replaced
@@ -31,6 +33,10 @@ _OF_TWO_COLUMNS = {
 }
 
 
+def _complement(share: Any) -> Any:
+    return 1 - share
+
+
 class Additions(Sites):
     def likely(self) -> Iterator[Edit]:
         """A wrapper, a part of a line or an interval, or a variable that is never used."""
@@ -40,6 +46,12 @@ class Additions(Sites):
             for name, value in (self.all[-1].scope or {}).items()
             if name not in read and name not in self.notebook and kind_of(value).startswith("n")
         ]
+        unread_columns = [
+            self.applied(sheets.column, table, label)
+            for table, labels in self._tables(self.all[-1].scope or {})
+            for label in labels
+            if label.name not in read | self.notebook | {""}
+        ]
         calls = {site.operation: site.parts for site in self.all}
         has_half_a_line = LIBRARY["slope"] in calls and LIBRARY["intercept"] not in calls
         if has_half_a_line and self.name != "intercept":
@@ -47,6 +59,8 @@ class Additions(Sites):
         for site in self._numeric:
             if site.operation is sheets.column:
                 yield from (replaced(site, other) for other, _ in unused if other.name)
+            elif id(site.value) in self._data:
+                yield from (replaced(site, column) for column in unread_columns)
             for wrapper in self._wrappers(site):
                 yield Edit([(site, partial(self.applied, wrapper))], adds=True)
             for less in (1, 2) if isinstance(site.value, int) and not site.is_typed else ():
@@ -61,6 +75,17 @@ class Additions(Sites):
             for sites in uses.values():
                 for term, _ in unused if kind.startswith("n") and len(sites) > 1 else ():
                     yield self._joined(sites, times, term)
+        yield from self._groups()
+
+    def _groups(self) -> Iterator[Edit]:
+        """Only one group's rows of a table, such as the sons, in one place or all through."""
+        tables = [s for s in self.all if s.name in self.notebook and kind_of(s.value) == "table"]
+        for name in dict.fromkeys(site.name for site in tables):
+            uses = [site for site in tables if site.name == name]
+            choices = [uses, *([site] for site in uses if len(uses) > 1)]
+            for (label, group), sites in product(sheets.groups(uses[0].value), choices):
+                rows = self.applied(sheets.where, variable(name), constant(label), constant(group))
+                yield Edit([change for s in sites for change in replaced(s, rows).changes])
 
     def unlikely(self, numbers: Sequence[float]) -> Iterator[Edit]:
         """Any quantity that is to hand, or one of `numbers`, as a term or in place of one."""
@@ -89,8 +114,10 @@ class Additions(Sites):
     def _wrappers(self, site: Expression) -> Iterator[Operation]:
         if not site.is_typed:
             yield from (root, square, abs)
+        elif self.notebook:  # In a cell, a typed number stands for r or an SD.
+            yield from (root, square)
         if site is self.all[-1]:
-            yield operator.neg
+            yield from (operator.neg, _complement)
         if kind_of(site.value) == "numbers":
             yield from (mean, total, sd)
             if id(site.value) in self._data:  # On a result, these would hide any slip before.

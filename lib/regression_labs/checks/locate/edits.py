@@ -202,20 +202,23 @@ class Rearrangements(Sites):
         if site.name:
             return
         if kind == "number":
-            for number in dict.fromkeys([site.value - 1, site.value + 1, 0, 1, 2, 0.5]):
-                yield constant(number)
-        elif kind == "text" and (parent := self.parents.get(site)):
-            yield from map(constant, _texts_of(parent.parts[0].value))
+            numbers = [site.value - 1, site.value + 1, 0, 1, 2, 0.5]
+            if self.notebook:  # A cell types in its counts and widths.
+                numbers += [site.value * 2, site.value / 2]
+            yield from map(constant, dict.fromkeys(numbers))
+        elif (parent := self.parents.get(site)) and kind_of(t := parent.parts[0].value) == "table":
+            yield from map(constant, [*t, *(group for _, group in sheets.groups(t))])
 
     def _exchanges(self) -> Iterator[Edit]:
         """Two names or labels change places all through a line, or one takes another's place.
 
-        Labels, and the notebook's own names, also do so all through the code.
+        Labels, and a cell's own data, named or typed, also do so all through the code.
         """
         given: dict[str, dict[str, list[Expression]]] = defaultdict(dict)
         for (_, kind), uses in self.uses.items():
             for word, sites in uses.items():
-                if (kind == "text" or word in self.notebook) and not self.suits_its_line(sites[0]):
+                is_data = word in self.notebook or (self.notebook and sites[0].is_typed)
+                if (kind == "text" or is_data) and not self.suits_its_line(sites[0]):
                     given[kind].setdefault(word, []).extend(sites)
         groups = [*self.uses.values(), *given.values()]
         for same in dict.fromkeys(tuple(sites) for uses in groups for sites in uses.values()):
@@ -229,11 +232,3 @@ class Rearrangements(Sites):
 def _all_become(sites: Iterable[Expression], other: Expression) -> list[tuple[Expression, Change]]:
     unedited = Expression(other.run)
     return [(site, lambda _old: unedited) for site in sites]
-
-
-def _texts_of(table: Any) -> list[str]:
-    """A table's labels, and the names of its groups, such as "female"."""
-    if type(table) is not sheets.Sheet:
-        return []
-    groups = [dict.fromkeys(c[:200].tolist()) for c in table.values() if c.dtype.kind == "U"]
-    return [*table, *(name for names in groups if len(names) < 8 for name in names)]

@@ -31,12 +31,13 @@ def places(
     wanted: Sequence[Floats],
     swaps: Mapping[str, Any],
 ) -> list[str]:
-    """Sentences that say where the answer `name` needs mending. None, if no repair is found.
+    """Sentences that say where the answer `name` needs mending, if there is anything to say.
 
     It gave `got` for `cases`, with `swaps` in place of the earlier answers. A value has no cases,
     and one result.
     """
     program = Program(Source(env, history), name, swaps)
+    said: list[str] = []
     # Whatever goes wrong here costs the student a hint, and must never cost the check.
     with suppress(Exception), warnings.catch_warnings(action="ignore"):
         if cases is None:
@@ -45,8 +46,8 @@ def places(
             tests = _function_tests(program, cases, got, wanted)
         with np.errstate(all="ignore"):
             search = Search(program, tests)
-            return _said(program.source, search.repairs(), is_sure=not search.lucky)
-    return []
+            said = _said(program.source, search.repairs(), is_sure=not search.lucky)
+    return said or _unused(program.source.definition(name))
 
 
 def _function_tests(
@@ -100,13 +101,19 @@ def _said(source: Source, repairs: Sequence[Repair], is_sure: bool) -> list[str]
     if len(lines) > 1:
         *earlier, last = (f"`{source.quote(s)}`" for s in sorted(lines, key=lambda s: s.lineno))
         listed = f"{', '.join(earlier)} and {last}"
-        return [f"Look at the lines {listed}.", f"{changes} to one or more would make it right."]
+        return [f"Look at the lines {listed}.", f"{changes} among them would make it right."]
     [(statement, sites)] = lines.items()
     place = f"the line `{source.quote(statement)}`"
     parts = map(source.quote, _parts_round(statement, sites) if is_single and is_sure else ())
     if part := next((part for part in parts if place.count(part) == 1), ""):
         place = f"`{part}`, in {place}"
     return [f"Look at {place}.", f"{changes} there would make it right."]
+
+
+def _unused(function: ast.FunctionDef | ast.Lambda | None) -> list[str]:
+    parameters = [parameter.arg for parameter in function.args.args] if function else []
+    unused = [f"`{name}`" for name in parameters if function and name not in names_read(function)]
+    return [f"Its code never uses {' or '.join(unused)}."] if unused else []
 
 
 def _by_line(repairs: Sequence[Repair]) -> dict[ast.stmt, list[Expression]]:

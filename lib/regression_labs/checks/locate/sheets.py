@@ -63,6 +63,12 @@ def where(t: Sheet, label: Any, wanted: Any = None) -> Sheet:
     return _take(t, wanted(values) if callable(wanted) else values == wanted)
 
 
+def groups(t: Sheet) -> list[tuple[str, Any]]:
+    """The label and the value of each group of rows, such as ("Sex", "female")."""
+    found = {k: dict.fromkeys(c[:200].tolist()) for k, c in t.items() if c.dtype.kind in "Ub"}
+    return [(label, name) for label, names in found.items() if len(names) < 8 for name in names]
+
+
 def _take(t: Sheet, picks: Any) -> Sheet:
     return Sheet({label: values[picks] for label, values in t.items()})
 
