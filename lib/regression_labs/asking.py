@@ -51,8 +51,10 @@ class Wording:
 
 
 class Shown(NamedTuple):
-    """A variant that was on show. Once it has been replaced, `answer` is a digest of the code
-    that answered it, and it is forgotten when the student changes that code.
+    """A variant that was on show.
+
+    Say that a student answers, and then corrects `me`. The first variant is kept, with a digest of
+    that code as its `answer`, until the code changes. So the grader can see what it answered.
     """
 
     stamp: str

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from .people import Person
 from .roster import NewGrades, Roster, Seat, points_possible, rows_below
-from .sheet import Row, Sheet, folded, number
+from .sheet import Row, Sheet, folded, number, readings
 
 _IDENTIFIER = re.compile(r"([^0-9]+?)\s*([0-9]+)")
 # Even a bare worksheet has an identifier, a status, a maximum and a yes or no in each row.
@@ -105,6 +105,14 @@ def read(sheet: Sheet, wanted: str | None = None) -> MoodleRoster | None:
         closed = "locked" if any(_NO.fullmatch(folded(row[each])) for each in locks) else ""
         seats.append(Seat(row, person, possible, closed, _unusual(states)))
     return MoodleRoster(sheet, header, column, seats)
+
+
+def people_in(path: Path) -> list[Person]:
+    """The participants of a worksheet, for a command that needs no more of it."""
+    for sheet in readings(path):
+        if roster := read(sheet):
+            return [seat.person for seat in roster.seats]
+    raise sheet.error("it is not a Moodle grading worksheet. Give the one that you downloaded.")
 
 
 def _unusual(states: Sequence[Sequence[str]]) -> str:

@@ -9,7 +9,6 @@ from ..errors import UserError
 from ..export import moodle, people
 from ..export.output import writing
 from ..export.results import one_lab
-from ..export.sheet import readings
 from ..export.summary import Summary, numbered
 from ..gradebook import Gradebook, StudentGrade
 from ..gradebook.folder import FEEDBACK
@@ -86,10 +85,7 @@ def _people(book: Gradebook, worksheet: Path | None) -> list[people.Person]:
     """Moodle's participants, from the worksheet if there is one, or as `export` last saw them."""
     if worksheet is None:
         return [person for person in people.recall(book) if person.platform == "moodle"]
-    for sheet in readings(worksheet):
-        if roster := moodle.read(sheet):
-            return [seat.person for seat in roster.seats]
-    raise sheet.error("it is not a Moodle grading worksheet. Give the one that you downloaded.")
+    return moodle.people_in(worksheet)
 
 
 def _addresses(

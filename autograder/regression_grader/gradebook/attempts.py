@@ -90,5 +90,8 @@ def notes_on_attempts(
 
 
 def _outdoes(other: KeptAttempt, counts: KeptAttempt) -> bool:
-    """As when a blank lab is handed in by mistake. Format 1's attempt may even be the newer."""
+    """Whether `other` earned over twice as much, as when a blank lab is handed in by mistake.
+
+    One from format 1 has no date, and may be the newer, so it need only have earned more.
+    """
     return other.automatic > counts.automatic * (2 if other.attempt.digest else 1)

@@ -135,5 +135,8 @@ def live(steps: Sequence[Step], kind: type[S]) -> list[S]:
 
 
 def last_words(steps: Sequence[S]) -> list[S]:
-    """Those that no other of them came after. Two mean that neither marker knew of the other."""
+    """Those that no other of them came after.
+
+    If Ana gives 1 and then 2, it is the 2. If Ben gives 3 in another share, it is the 2 and the 3.
+    """
     return [step for step in steps if not any(step.id in other.after for other in steps)]

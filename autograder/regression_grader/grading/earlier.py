@@ -113,7 +113,7 @@ class Earlier:
         return text
 
     def _drop_spares(self, absent: Sequence[Student]) -> None:
-        """Of `ada.ipynb` and `ada.zip`, one has been taken away."""
+        """`ada.ipynb` and `ada.zip` each had a row. Drop that of the one that the TA took away."""
         stems = {a.student.name.casefold() for a in self.arrivals if not a.student.platform}
         for student in absent:
             if not student.platform and student.name.casefold() in stems:

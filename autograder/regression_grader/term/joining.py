@@ -14,7 +14,7 @@ from ..errors import UserError
 from ..export import moodle, people
 from ..export.matching import caseless, match, same_name
 from ..export.people import Person
-from ..export.sheet import number, readings
+from ..export.sheet import number
 from ..gradebook import Gradebook
 from ..gradebook.folder import GRADES, QUESTIONS
 from ..intake.canvas import ANONYMOUS
@@ -139,7 +139,5 @@ def _in_a_worksheet(students: Sequence[Student], book: Gradebook, folder: Path) 
 
 def _worksheet(path: Path) -> list[Person]:
     with suppress(UserError):
-        for sheet in readings(path):
-            if roster := moodle.read(sheet):
-                return [seat.person for seat in roster.seats]
+        return moodle.people_in(path)
     return []

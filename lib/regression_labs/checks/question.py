@@ -106,7 +106,10 @@ class Check(ABC):
         )
 
     def _needs_a_fault(self, probe: Probe, own: Verdict) -> bool:
-        """Whether a right result turns wrong on top of right earlier answers."""
+        """Whether a right result turns wrong on top of right earlier answers.
+
+        So it does if `slope` gives twice too much, and a later answer halves it.
+        """
         if own.form_only or not self.repeats or self.builds_on.keys().isdisjoint(probe.failed):
             return False
         swaps = self._doubtful(probe, own)

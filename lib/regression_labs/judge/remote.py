@@ -26,8 +26,8 @@ from .wire import Packed
 class Remote(Probe, Mapping[str, Any]):
     """The `env` of one question's test: a probe for our checks, and a mapping for any other test.
 
-    `own` are the earlier answers that were right until this answer's code set them again, and so
-    cannot be blamed.
+    `failed` are the other answers that lost their marks. `own` are those that were right until
+    this answer's code set them again, as `r = 0.5` would, and so earn it no follow-through.
     """
 
     def __init__(

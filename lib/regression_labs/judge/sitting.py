@@ -1,4 +1,4 @@
-"""One notebook on its way through its lab."""
+"""One notebook on its way through its lab, as a student sits an exam: from top to bottom."""
 
 from collections.abc import Callable, Mapping
 
@@ -54,7 +54,10 @@ class Sitting:
         return self.cells.ran.get(parts[0], Ran()) if parts else Ran()
 
     def supposing(self, name: str, statements: list[str]) -> Verdict | None:
-        """The verdict on an answer made of these statements, if it would earn more."""
+        """The verdict on an answer made of these statements, if it would earn more.
+
+        For a misspelt name they might be `heigth_gap = 3 * b` and `height_gap = heigth_gap`.
+        """
         self.state.ask("suppose", name, statements)
         env = self._env(name)
         env.explains = False

@@ -97,12 +97,14 @@ def _lab_in(saved: Saved, tests: Path) -> Lab:
         if cell.id.startswith(answer_id("")):
             name, written = cell.id.removeprefix(answer_id("")), cell.kind != "code"
             questions.append(Question(name, 1, "", written))
-            blanks = [s.text for s in read_code(cell.source).statements if s.is_blank]
-            is_function = f"def {name}(" in cell.source
+            statements = read_code(cell.source).statements
+            blanks = [s.text for s in statements if s.is_blank]
+            is_function = any(s.makes_a_function and name in s.sets for s in statements)
             blank = f"def {name}(): ..." if is_function else f"{name} = ..."
             cell = replace(cell, source=PLACEHOLDER if written else "\n".join(blanks) or blank)
         if _LAB_CELL.fullmatch(cell.id):
             cells.append(Cell(cell.kind, cell.source, cell.id))
-    if not (questions and any(cell.kind == "code" and "set_up()" in cell.source for cell in cells)):
+    code = (read_code(cell.source) for cell in cells if cell.kind == "code")
+    if not (questions and any("grader" in each.sets for each in code)):
         return _NO_LAB
     return Lab(saved.path.stem, "", tuple(questions), tuple(cells), tests)

@@ -82,7 +82,10 @@ class CellRun:
     def _define_below_a_try_out(
         self, failed: CompiledStatement, rest: Sequence[CompiledStatement]
     ) -> None:
-        """A try-out of a broken earlier function is no fault in the `def` below it."""
+        """A try-out of a broken earlier function is no fault in the `def` below it.
+
+        If `print(slope(t, "x", "y"))` raises just above `def intercept`, the `def` still runs.
+        """
         used = (self._env.get(name) for name in failed.names.reads if name in self._functions)
         if any(value is None or any(codes_of(value, self._env)) for value in used):
             for step in rest:
@@ -94,5 +97,5 @@ class CellRun:
 def _shown_too_soon(
     step: CompiledStatement, failure: Failure, rest: Sequence[CompiledStatement]
 ) -> bool:
-    """A try-out of what its own cell goes on to set fails alone. It worked on a second run."""
+    """`print(gap)` above `gap = 3` fails alone. It worked when the student ran the cell twice."""
     return isinstance(step.node, ast.Expr) and any(failure.name in s.names.sets for s in rest)
