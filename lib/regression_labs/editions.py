@@ -32,6 +32,7 @@ class Asked:
     - `cells` are the ids of the cells that hold its prompt.
     - `prompt` and `test` are keys of the history's texts. `test` is empty if today's applies.
     - `stamp` names its wording, if it has variants.
+    - `was` names the tests that a mend replaced with another answer. A hand-out has none.
     """
 
     name: str
@@ -41,6 +42,7 @@ class Asked:
     prompt: str
     test: str
     stamp: str
+    was: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +59,10 @@ def editions(lab: Lab) -> list[Edition]:
     return [
         Edition(
             edition["cells"],
-            tuple(Asked(**{**q, "cells": tuple(q["cells"])}) for q in edition["questions"]),
+            tuple(
+                Asked(**q | {"cells": tuple(q["cells"]), "was": tuple(q.get("was", ()))})
+                for q in edition["questions"]
+            ),
         )
         for edition in lab.history["editions"]
     ]

@@ -1,11 +1,13 @@
 """A lab is edited in mid-term, and notebooks from before and after are graded together."""
 
+import re
 from copy import deepcopy
 
 import pytest
 
-from masters import BIKES, LONG_FORM, Course, cell_of
+from masters import BIKES, CSV, LONG_FORM, Course, cell_of
 from regression_grader.course import Lab, find_lab
+from regression_grader.errors import UserError
 from regression_grader.gradebook import Gradebook
 from regression_labs.checks.other_variants import passes
 from regression_labs.editions import editions, renamed
@@ -106,6 +108,50 @@ def test_a_changed_given_is_a_changed_question(tmp_path):
     for lab in course.lab, public:
         assert passes(source_for(lab, first, "hourly"), {"hourly": 10})
         assert passes(source_for(lab, course.notebook(), "hourly"), {"hourly": 5})
+
+
+@pytest.mark.slow
+def test_a_mend_reaches_a_renamed_question_and_lists_whom_it_costs(tmp_path):
+    course = Course(tmp_path, BIKES + LONG_FORM).build()
+    right = {"usual": "usual = 'rest'", "three": "three = 4"}
+    hand_ins = {
+        "unmended": course.notebook("ann"),
+        "mended": course.notebook("bo", **right),
+        "slipped": course.notebook("cy", gap="gap = 1", **right),
+    }
+    names = {"usual": "most", "gap": "rise", "three": "tri", "forecast": "guess", "per_hour": "per"}
+    for old, new in names.items():  # In code, but not in the prompts' words or the cells' ids.
+        course.text = re.sub(rf"(?<!that )(?<!the )(?<!to )(?<!-)\b{old}\b", new, course.text)
+    course.build().edit('"work"', '"rest"').edit("tri = 3", "tri = 4").edit("tri == 3", "tri == 4")
+    results = course.edit("heat != 20", "heat != 21").build().grade(hand_ins)
+    assert renamed(course.lab) == names
+    assert (results.lost("mended"), results.grades["mended"]["look_at"]) == ({}, "")
+    assert results.lost("slipped") == {"rise": "wrong"}
+    assert results.lost("unmended") == {"most": "wrong", "tri": "wrong"}
+    assert "`most` was right until" in results.grades["unmended"]["look_at"]
+    assert course.changes() == {}
+
+
+def test_a_number_changed_in_two_builds_leaves_earlier_notebooks_their_own(tmp_path):
+    course = Course(tmp_path).build()
+    first = course.notebook()
+    course.edit("is 5 degrees", "is 6 degrees").build().edit("gap = 5 *", "gap = 6 *").build()
+    assert passes(source_for(course.lab, first, "gap"), {"gap": 34.446})
+    assert passes(source_for(course.lab, first, "hourly"), {"hourly": 34.446 / 4})
+    assert any("gap has a new answer" in remark for remark in course.remarks)
+
+
+def test_new_data_never_meets_a_test_of_the_old(tmp_path):
+    course = Course(tmp_path).build()
+    course.edit("is 5 degrees", "is 6 degrees").edit("gap = 5 *", "gap = 6 *").build()
+    course.data.write_text(CSV + "30,300,work\n")
+    with pytest.raises(UserError, match="Give the new file a new name"):
+        course.changes(keep_figures=True)
+    course.data.rename(course.data.with_name("more.csv"))
+    lab = course.edit("bikes.csv", "more.csv").build(keep_figures=True).lab
+    assert (lab.notebook.parent / "bikes.csv").read_text() == CSV
+    assert lab.files == ("bikes.csv", "more.csv")
+    assert course.build(forget_editions=True).lab.files == ("more.csv",)
 
 
 def test_mending_an_own_numbers_question_moves_only_those_whose_numbers_turn_unfair(tmp_path):

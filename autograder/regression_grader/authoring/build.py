@@ -1,10 +1,7 @@
 """`regression-labs build`: brings the built files into line with the masters."""
 
-import json
 import os
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from otter.assign.utils import AssignNotebookFormatException
@@ -12,6 +9,7 @@ from yaml import YAMLError
 
 from ..course import MANIFEST, MASTERS, NOTEBOOKS, PACKAGE, SOLUTIONS, TESTS, Lab, all_labs
 from ..errors import UserError
+from .data_files import last_built
 from .history import alike
 from .lab_files import Options as Options
 from .lab_files import built_from
@@ -42,7 +40,11 @@ def changes(root: Path, only: str = "", options: Options | None = None) -> dict[
         *(root / NOTEBOOKS).glob(f"{only}*/tests/*.py"),
         *(path for path in (root / NOTEBOOKS).glob(f"{only}*/*.ipynb") if _named_as_lab(path)),
         *(root / TESTS).glob(f"{only}*/*.*"),
-        *_data_files(root, only),
+        *(
+            p
+            for lab in (root / TESTS).glob(f"{only}*/")
+            for p in last_built(root, lab.name).values()
+        ),
         *(root / SOLUTIONS).glob(f"{only}*.ipynb"),
     ]
     stale: dict[Path, bytes | None] = {path: None for path in built if path not in wanted}
@@ -86,17 +88,6 @@ def _start_of_name(root: Path, lab: str) -> str:
     lab = lab.strip().removesuffix(".ipynb")
     names = {path.stem.partition("_")[2]: path.stem for path in (root / MASTERS).glob("*.ipynb")}
     return names.get(lab.lower(), lab.zfill(2)) if lab else ""
-
-
-def _data_files(root: Path, only: str) -> Iterator[Path]:
-    """Those that the last build put beside the labs."""
-    for manifest in (root / TESTS).glob(f"{only}*/{MANIFEST}"):
-        with suppress(ValueError, KeyError):  # A damaged manifest is about to be replaced.
-            paths = (
-                root / NOTEBOOKS / manifest.parent.name / name
-                for name in json.loads(manifest.read_bytes())["files"]
-            )
-            yield from filter(Path.exists, paths)
 
 
 def _named_as_lab(path: Path) -> bool:

@@ -137,7 +137,7 @@ def belongs_to_the_last(cell: Any) -> bool:
 def read(prompt: str, cells: list[Any]) -> Declaration:
     text, has_rubric, rubric = "\n\n".join(cell.source for cell in cells).partition(RUBRIC)
     text, *sections = CHECK.split(text)
-    settings = _settings("\n".join(line.strip() for line in SETTING.findall(text)))
+    settings = _settings([line.strip() for line in SETTING.findall(text)])
     solution = SETTING.sub("", text).strip("\n").rstrip()
     prose = cells[0].cell_type != "code"
     declaration = Declaration(settings, prompt, solution, "".join(sections), rubric.strip(), prose)
@@ -151,7 +151,10 @@ def read(prompt: str, cells: list[Any]) -> Declaration:
     return declaration
 
 
-def _settings(text: str) -> Settings:
+def _settings(lines: list[str]) -> Settings:
+    for line in (line for line in lines if line and ": " not in line):
+        raise UserError(f"The line `#| {line}` is neither `#| check` nor like `#| points: 2`.")
+    text = "\n".join(lines)
     try:
         given = yaml.safe_load(text)
         if not isinstance(given, dict) or "question" not in given:
@@ -181,6 +184,8 @@ def _fault(declared: Declaration, has_rubric: bool) -> str:
         return ""
     if has_rubric:
         return "it has a rubric, so set `#| manual: true`."
+    if "Mistake" in read_code(declared.solution).reads:
+        return "put its mistakes under a line `#| check`, or they give no hint."
     if name not in read_code(declared.solution).sets:
         return f"its solution must set `{name}`."
     if declared.draws and (declared.function or declared.given or settings.random):

@@ -6,7 +6,6 @@ It is the one thing that `build` cannot make again from the master, so it has a 
 import json
 import math
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
@@ -24,9 +23,8 @@ from ..errors import UserError
 _SQUEEZED = re.compile(r"(?<=['\"])(eN[\w+/=]{14,})(?=['\"])")
 
 
-@dataclass
-class RecordedQuestion:
-    """An `Asked`, with what only `build` needs. `test`, `public` and `solution` name texts."""
+class RecordedQuestion(msgspec.Struct, omit_defaults=True):
+    """An `Asked`, with what only `build` needs. `public` and `solution` name texts too."""
 
     name: str
     now: str
@@ -38,6 +36,7 @@ class RecordedQuestion:
     public: str
     solution: str
     ranges: str
+    was: tuple[str, ...] = ()
 
 
 @dataclass
@@ -80,6 +79,12 @@ class History(msgspec.Struct):
             )
         ]
 
+    def every_code(self) -> set[str]:
+        """The code cells and solutions of all editions."""
+        cells = (cell.split() for edition in self.editions for cell in edition.cells.values())
+        keys = {key for kind, key in cells if kind == "code"} | {e.solution for e in self.entries}
+        return {self.texts[key] for key in keys - {""}}
+
     def wording(self, stamp: str) -> Wording:
         return Wording(**unsqueeze(self.wordings[stamp]))
 
@@ -103,53 +108,27 @@ class History(msgspec.Struct):
         self.wordings.setdefault(stamp, squeeze(asdict(wording)))
         return stamp
 
-    def add(
-        self,
-        cells: list[Cell],
-        questions: list[RecordedQuestion],
-        agrees: Callable[[RecordedQuestion, RecordedQuestion], bool],
-    ) -> None:
-        """Record today's edition. Earlier ones take today's test wherever they ask the same.
+    def edition(self, cells: list[Cell], questions: list[RecordedQuestion]) -> RecordedEdition:
+        return RecordedEdition({c.id: f"{c.kind} {self.keep(c.source)}" for c in cells}, questions)
 
-        `agrees(old, new)` says whether each one's solution passes the other's test.
-        """
-        today = RecordedEdition({c.id: f"{c.kind} {self.keep(c.source)}" for c in cells}, questions)
-        self._follow_renames(today)
-        for new in questions:
-            olds = [
-                (edition, old)
-                for edition in self.editions
-                for old in edition.questions
-                if (old.name, old.written) == (new.name, new.written) and old.test != new.test
-            ]
-            same: set[str] = set()
-            for edition, old in olds:
-                mended = self._same_words(old, new) and _is_mended(edition, old, today, new)
-                open_to_it = old.test not in same and self._same_numbers(old, new)
-                if open_to_it and (mended or agrees(old, new)):
-                    same.add(old.test)
-            for _, old in olds:
-                if old.test in same:
-                    old.test, old.public, old.solution = new.test, new.public, new.solution
-        others = [e for e in self.editions if list(e.cells.items()) != list(today.cells.items())]
-        self.editions = [*others, today]
+    def add(self, today: RecordedEdition) -> None:
+        """Record today's edition, in place of one whose notebooks cannot be told from it."""
+        for twin in [e for e in self.editions if [*e.cells.items()] == [*today.cells.items()]]:
+            self.editions.remove(twin)
+            for old, new in zip(twin.questions, today.questions, strict=True):
+                new.was = old.was
+        self.editions.append(today)
         used = {key for e in self.entries for key in (e.prompt, e.test, e.public, e.solution)}
+        used |= {key for e in self.entries for key in e.was}
         used |= {cell.split()[1] for e in self.editions for cell in e.cells.values()}
         self.texts = {key: self.texts[key] for key in sorted(used - {""})}
         self.wordings = {e.stamp: self.wordings[e.stamp] for e in self.entries if e.stamp}
 
-    def _same_numbers(self, old: RecordedQuestion, new: RecordedQuestion) -> bool:
-        """A question that had no variants is the first variant of one that has."""
-        if not (old.stamp and new.stamp):
-            return not old.stamp
-        return self.wording(old.stamp).numbers == self.wording(new.stamp).numbers
+    def words(self, entry: RecordedQuestion) -> str:
+        """Its prompt, but for the question's name and number."""
+        return re.sub(rf"\b({entry.name}|Question \d+)\b", "", self.texts[entry.prompt])
 
-    def _same_words(self, *entries: RecordedQuestion) -> bool:
-        """Whether their prompts are the same, but for the question's name and number."""
-        words = (re.sub(rf"\b({e.name}|Question \d+)\b", "", self.texts[e.prompt]) for e in entries)
-        return len(set(words)) == 1
-
-    def _follow_renames(self, today: RecordedEdition) -> None:
+    def follow_renames(self, today: RecordedEdition) -> None:
         """A new name whose prompt is in the cell, or has the words, of a name that has gone."""
         names = {new.name for new in today.questions}
         last = self.editions[-1].questions if self.editions else []
@@ -159,7 +138,7 @@ class History(msgspec.Struct):
             if new.name not in {old.name for old in last}
             for old in last
             if old.name not in names
-            and (old.cells[:1] == new.cells[:1] or self._same_words(old, new))
+            and (old.cells[:1] == new.cells[:1] or self.words(old) == self.words(new))
         }
         for entry in self.entries:
             entry.now = entry.name if entry.name in names else renamed.get(entry.now, entry.now)
@@ -176,6 +155,9 @@ class History(msgspec.Struct):
                 asked = {field.name: getattr(entry, field.name) for field in fields(Asked)}
                 test = entry.public if public else entry.test
                 asked["test"] = "" if entry.test == current.get(entry.name) else test
+                if public or not entry.was:
+                    del asked["was"]
+                needed |= set(asked.get("was", ()))
                 needed |= {entry.prompt, asked["test"], *(cells[id][1] for id in entry.cells)}
                 questions.append(asked)
             needed |= set() if public else {text for _, text in cells.values()}
@@ -188,23 +170,6 @@ class History(msgspec.Struct):
 
 def stamp_of(wording: Wording) -> str:
     return digest(json.dumps(asdict(wording)))[:6]
-
-
-def _is_mended(
-    then: RecordedEdition, old: RecordedQuestion, today: RecordedEdition, new: RecordedQuestion
-) -> bool:
-    """Whether the answer to an unchanged prompt moved by the author's own hand.
-
-    If the solution is the same but the code above it is not, the lab's givens may have changed.
-    """
-
-    def code_above(edition: RecordedEdition) -> list[str]:
-        above = list(edition.cells.items())[: list(edition.cells).index(f"answer-{old.name}") + 1]
-        return [cell for _, cell in above if cell.startswith("code")]
-
-    same_blank = code_above(then)[-1:] == code_above(today)[-1:]
-    by_hand = old.solution != new.solution or code_above(then) == code_above(today)
-    return same_blank and by_hand
 
 
 def alike(one: str, other: str) -> bool:

@@ -1,9 +1,7 @@
 """Every file that one master makes."""
 
-import ast
 import json
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -11,19 +9,19 @@ from typing import Any
 import nbformat
 import yaml
 
-from regression_labs.checks.other_variants import passes
 from regression_labs.editions import digest
 from regression_labs.lab import HAS_CHANGED, MANIFEST, answer_id
-from regression_labs.reading import read_code
 from regression_labs.records import Cell, Question
 
 from ..course import EDITIONS, NOTEBOOKS, SOLUTIONS, TESTS
 from ..errors import UserError
+from . import data_files
 from .assign import Assigned, as_bytes, assigned
 from .expansion import Expansion, Worked
 from .history import History, RecordedQuestion
 from .master import Block, blocks_of, refuse_a_boundary_that_is_not_raw, without_marks
-from .running import beside, run
+from .mending import Mending
+from .running import beside
 
 _FORM_ONLY = """from otter.test_files import test_case
 
@@ -74,15 +72,20 @@ def built_from(root: Path, master: Path, options: Options) -> dict[Path, bytes]:
     entries = [
         _entry(history, made, b, q, worked[b.name]) for b, q in zip(blocks, questions, strict=True)
     ]
-    code_before = history.code()
+    code_before, last = history.code(), history.editions[-1:]
+    mending = Mending(history, history.edition(blank, entries), worked, expansion.say)
     with beside(master):
-        history.add(blank, entries, lambda old, new: _agree(history, old, new, worked[new.name]))
+        mending.carry_back()
+    code = (cell.source for cell in made.notebook.cells if cell.cell_type == "code")
+    data = _data(root, master, {*listed, *data_files.named_in(code, master.parent)}, mending)
+    history.add(mending.today)
+    if [[e.name for e in each.questions] for each in last] != [[q.name for q in questions]]:
+        expansion.say(f"its questions are {', '.join(q.name for q in questions)}.")
     quoted = {} if options.keep_figures else history.figures
     history.figures = expansion.figures.borne_out(quoted, same_code=history.code() == code_before)
     _hide_old_answers(history, worked)
-    data = sorted({*listed, *_named_in(made.notebook.cells, master.parent)})
-    files |= {NOTEBOOKS / lab / name: _data(master.parent, name) for name in data}
-    facts: dict[str, Any] = {"name": lab, "title": _title(blank, lab), "files": data}
+    files |= {NOTEBOOKS / lab / name: held for name, held in data.items()}
+    facts: dict[str, Any] = {"name": lab, "title": _title(blank, lab), "files": sorted(data)}
     facts["cells"] = [{"kind": cell.kind, "source": cell.source, "id": cell.id} for cell in blank]
     for folder, public in (TESTS / lab, False), (NOTEBOOKS / lab / "tests", True):
         shown = [
@@ -128,25 +131,21 @@ def _read(master: Path) -> tuple[list[Any], list[str]]:
     return cells, [name for names in found for name in names if "__pycache__" not in name]
 
 
-def _named_in(cells: list[Any], folder: Path) -> Iterator[str]:
-    """The files beside the master whose names stand in quotes in the solved lab's code."""
-    code = [read_code(cell.source) for cell in cells if cell.cell_type == "code"]
-    for node in (
-        node for each in code for statement in each.statements for node in statement.walk()
-    ):
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            with suppress(OSError, ValueError):  # Most strings are no names of files.
-                if (folder / node.value).is_file() and not node.value.endswith(".ipynb"):
-                    yield Path(node.value).as_posix()
-
-
-def _data(folder: Path, name: str) -> bytes:
-    path = Path(name)
-    if path.is_absolute() or ".." in path.parts or path.parts[0] == "tests":
-        raise UserError(f"Students will not have {name}. Put it in {folder}, and name it alone.")
-    if not (folder / name).is_file():
-        raise UserError(f"`files:` lists {name}, which is not in {folder}.")
-    return (folder / name).read_bytes()
+def _data(root: Path, master: Path, names: set[str], mending: Mending) -> dict[str, bytes]:
+    """Today's files, and the last build's copy of any other that an earlier notebook reads."""
+    today = {name: data_files.contents(master.parent, name) for name in sorted(names)}
+    built = data_files.last_built(root, master.stem)
+    read = built.keys() & data_files.quoted_in(mending.history.every_code() if built else ())
+    earlier = {name: built[name].read_bytes() for name in sorted(read)}
+    for name in earlier.keys() & today.keys():
+        if mending.kept and earlier[name].splitlines() != today[name].splitlines():
+            raise UserError(
+                f"{name} has changed, but earlier notebooks have another "
+                f"{mending.kept[0].old.name}, whose test was made from the old data. Give the new "
+                "file a new name, and they keep the old one. If no student has the lab yet, build "
+                "with --forget-editions."
+            )
+    return earlier | today
 
 
 def _title(cells: list[Cell], lab: str) -> str:
@@ -172,18 +171,6 @@ def _entry(
         solution="" if question.written else history.keep(worked.solution),
         ranges=worked.ranges,
     )
-
-
-def _agree(history: History, old: RecordedQuestion, new: RecordedQuestion, worked: Worked) -> bool:
-    """Whether today's solution passes the old test, and the old one, if it still runs, today's."""
-    if not passes(history.texts[old.test], worked.after):
-        return False
-    scope = dict(worked.before)
-    try:
-        run(history.texts[old.solution], scope)
-    except UserError:
-        return True
-    return passes(history.texts[new.test], scope)
 
 
 def _hide_old_answers(history: History, worked: dict[str, Worked]) -> None:

@@ -1,6 +1,8 @@
 """Grades a newly built lab's own notebooks: solved must earn everything, and blank nothing."""
 
+import io
 import shutil
+from contextlib import redirect_stderr
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,7 +32,8 @@ def prove(lab: Lab) -> None:
             (notebooks / "personal.ipynb").write_text(someone, encoding="utf-8")
         shutil.copy(lab.notebook, notebooks / "blank.ipynb")
         # No sandbox: this is the instructor's own code, and any system must be able to build.
-        grade_class(lab, notebooks, out, Limits(), Guard.NONE)
+        with redirect_stderr(io.StringIO()):  # Its progress bar.
+            grade_class(lab, notebooks, out, Limits(), Guard.NONE)
         with Gradebook.open(out) as book:
             grades = list(book.grades())
     for grade in grades:

@@ -79,6 +79,8 @@ class Maker:
         if cells := written_tests(declared.section):
             if declared.draws:
                 raise UserError("A test of your own cannot know a student's `own` numbers.")
+            if settings.closing and not any(cell.startswith("# HIDDEN") for cell in cells):
+                raise UserError("It is a closing question, so end a test's name in `_hidden`.")
             made = Made(Tests(cells))
         elif declared.options:
             made = self._choice(declared, found, prompt)

@@ -78,6 +78,9 @@ def _reasons(handed: Handed, asked: Asked, result: Result) -> Iterator[tuple[str
     """Why a wrong answer may answer another question than it was judged on: a kind, and words."""
     if handed.shown_besides(asked):
         yield "me changed", "is wrong, and it changed after it was answered."
+    for test in asked.was:
+        if _passes(handed, replace(asked, test=test), handed.variants[asked.name], result):
+            yield "other edition", "was right until its test or the lab's data was changed."
     tried = {asked.test}
     for other in (each for edition in editions(handed.today)[::-1] for each in edition.questions):
         if other.now == asked.now and other.test not in tried:
