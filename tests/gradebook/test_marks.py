@@ -186,3 +186,10 @@ def test_an_item_that_the_master_rewords_keeps_its_points(book):
     items = (RubricItem("Names $r$", 0.5), RubricItem("Reworded", 2))
     with Gradebook.for_lab(book.directory, lab(SLOPE, TALL, replace(WHY, items=items))) as newer:
         assert essay(newer).points == 2.5
+
+
+def test_the_same_words_for_other_numbers_are_never_marked_as_one(book):
+    for key, prompt in ("bob", "With r = 0.2?"), ("cy", "With r = 0.9?"), ("di", "With r = 0.9?"):
+        book.record(with_answer(hand_in(key), prompt=prompt), "")
+    bob, cy, di = (book.grade(key).score(WHY.name).version for key in ("bob", "cy", "di"))
+    assert bob != cy == di
