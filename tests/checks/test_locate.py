@@ -7,7 +7,7 @@ import pytest
 
 from checks.corpus import notebook
 from regression_labs import correlation, slope
-from regression_labs.checks import Case, Function, Value, course_function, pairs
+from regression_labs.checks import Case, Function, Mistake, Value, course_function, pairs
 from regression_labs.checks.locate import places
 from regression_labs.datasets import heights
 
@@ -235,3 +235,12 @@ def test_with_no_repair_the_parameters_that_are_never_used_are_named():
     question = Function("f", lambda a, b, c: a**b + np.tan(c), [Case("", (2, 3.5, 1))])
     verdict = question.judge(notebook("def f(a, b, c):\n    return np.sin(a)"))
     assert verdict.problem.startswith("Its code never uses `b` or `c`.")
+
+
+@pytest.mark.parametrize("clue", [True, False])
+def test_a_values_mistake_is_located_as_well_if_it_is_only_a_clue(clue):
+    near = Mistake("near", "It is close.", "", when=lambda got: abs(got - GAP.like) < 1, clue=clue)
+    code = "m = slope(heights, 'MidParent', 'Child')\ngap = 3.2 * m"
+    verdict = Value("gap", GAP.like, mistakes=[near]).judge(notebook(code))
+    assert verdict.mistake == "near"
+    assert lines_named(verdict, code) == (["gap = 3.2 * m"] if clue else [])

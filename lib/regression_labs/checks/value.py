@@ -69,13 +69,14 @@ class _Numbers(Check):
             verdict = Verdict(self.name, Outcome.WRONG, NOT_A_NUMBER, problem, advice)
             return self.unexplained(verdict, probe, swaps, got)
         verdict = self.weigh(got)
-        is_explained = verdict.passed or verdict.mistake
+        clues = {mistake.name for mistake in (*self.mistakes, *OF_A_VALUE) if mistake.clue}
+        is_explained = verdict.passed or verdict.mistake not in {"", *clues}
         return verdict if is_explained else self.unexplained(verdict, probe, swaps, got)
 
     def unexplained(
         self, verdict: Verdict, probe: Probe, swaps: Swaps | None, got: Floats | None
     ) -> Verdict:
-        """The last word on a wrong answer that matches no known mistake."""
+        """The last word on a wrong answer whose slip has not been named."""
         return verdict
 
     def _raised(self, probe: Probe, failure: Failure) -> Verdict:

@@ -113,7 +113,8 @@ def _said(source: Source, repairs: Sequence[Repair], is_sure: bool) -> list[str]
 def _unused(function: ast.FunctionDef | ast.Lambda | None) -> list[str]:
     parameters = [parameter.arg for parameter in function.args.args] if function else []
     unused = [f"`{name}`" for name in parameters if function and name not in names_read(function)]
-    return [f"Its code never uses {' or '.join(unused)}."] if unused else []
+    listed = " or ".join(filter(None, [", ".join(unused[:-1]), *unused[-1:]]))
+    return [f"Its code never uses {listed}."] if unused else []
 
 
 def _by_line(repairs: Sequence[Repair]) -> dict[ast.stmt, list[Expression]]:
