@@ -16,9 +16,8 @@ from grader.kinds import UPSIDE_DOWN
 from regression_grader.course import find_lab
 from regression_grader.distribute.package import package
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux" or os.geteuid() != 0, reason="Gradescope runs as root on Linux"
-)
+AS_ROOT = sys.platform == "linux" and os.geteuid() == 0
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not AS_ROOT, reason="Gradescope runs as root")]
 
 
 @pytest.fixture(scope="module")
@@ -78,5 +77,5 @@ def test_student_code_is_kept_from_the_tests_and_the_results(base):
 
 def test_another_lab_is_named(base):
     results = submit(base, {"mine": Notebook("01")})
-    assert results["tests"] == []
+    assert [test["visibility"] for test in results["tests"]] == ["hidden"]
     assert "01_standard_units" in results["output"]

@@ -60,6 +60,7 @@ def test_a_gradebook_opens_whole(stored):
     assert_gradebook_is_whole(stored)
 
 
+@pytest.mark.slow
 def test_notebooks_and_marks_keep_their_points_through_a_regrade(stored):
     done = run("grade", stored.name, stored / "hand-ins", "--out", stored / "graded")
     assert done.returncode == 0, done.stderr

@@ -118,7 +118,8 @@ def _histogram(ax: Axes) -> str:
 
 def _finite(points: Any) -> Floats:
     array = np.asarray(points, dtype=float).reshape(-1, 2)
-    return array[np.isfinite(array).all(axis=1)]
+    finite: Floats = array[np.isfinite(array).all(axis=1)]
+    return finite
 
 
 def _span(values: Floats) -> str:
