@@ -141,6 +141,15 @@ def test_a_number_changed_in_two_builds_leaves_earlier_notebooks_their_own(tmp_p
     assert any("gap has a new answer" in remark for remark in course.remarks)
 
 
+def test_a_question_that_built_on_a_removed_one_keeps_its_follow_through(tmp_path):
+    course = Course(tmp_path).build()
+    first, test = course.notebook(), course.lab.test_source("hourly")
+    course.text = re.sub(r"--- markdown ask-gap.*?(?=--- markdown)", "", course.text, flags=re.S)
+    course.edit("per_hour(gap,", 'per_hour(5 * slope(bikes, "Heat", "Rides"),')
+    course.edit("gap / 5", 'slope(bikes, "Heat", "Rides")').build()
+    assert source_for(course.lab, first, "hourly") == test != course.lab.test_source("hourly")
+
+
 def test_new_data_never_meets_a_test_of_the_old(tmp_path):
     course = Course(tmp_path).build()
     course.edit("is 5 degrees", "is 6 degrees").edit("gap = 5 *", "gap = 6 *").build()

@@ -101,6 +101,9 @@ class Mending:
             new.stamp and wording(old.stamp).numbers == wording(new.stamp).numbers
         ):
             return False
+        gone = {q.name for q in each.edition.questions if q.now not in self.worked}
+        if gone & read_code(self.history.texts[old.solution]).reads:
+            return False  # Only the old test follows a slip in those through.
         solved = _also_as(each.names, self.worked[new.name].after)
         return not each.names or passes(self.history.texts[new.test], solved)
 
