@@ -4,7 +4,7 @@ import ast
 import json
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -159,15 +159,18 @@ def shown_in(cells: Sequence[Cell], question: str, stamp: str) -> list[Shown]:
     return [shown for shown in found[-10:] if shown.answer in ("", answer)]
 
 
-def me_in(sources: Iterable[str]) -> str:
-    """The last text or id that some code gives to `me`. A margin of error is neither."""
-    me = ""
+def each_me_in(sources: Iterable[str]) -> Iterator[str]:
+    """Each text or id that some code gives to `me`, in order. A margin of error is neither."""
     for source in (source for source in sources if ME in source):
         for statement in read_code(source).statements:
             match statement.node:
                 case ast.Assign(value=ast.Constant(value)) if ME in statement.sets:
-                    me = plain_me(value) or me
-    return me
+                    yield from filter(None, [plain_me(value)])
+
+
+def me_in(sources: Iterable[str]) -> str:
+    """The last one counts."""
+    return ["", *each_me_in(sources)][-1]
 
 
 def me_of(env: Mapping[str, Any]) -> str:

@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ...asking import each_me_in
 from ...checks.other_variants import passes
 from ...editions import Asked, editions
 from ...handed import OTHER_NUMBERS, Handed
@@ -30,7 +31,7 @@ def on_todays_lab(
     now = {asked.name: asked.now for asked in handed.asked}
     kept = [replace(note, question=now.get(note.question, note.question)) for note in notes]
     kept = [n for n in kept if n.question in ("", *(q.name for q in handed.today.questions))]
-    kept += [] if hidden else handed.notices()
+    kept += _on_the_edition(handed) if hidden else handed.notices()
     asked_as = {(asked.now, asked.written): asked for asked in handed.asked}
     carried = []
     for question in handed.today.questions:
@@ -46,6 +47,14 @@ def on_todays_lab(
         carried.append(result)
         kept += [note] if note else []
     return tuple(carried), tuple(kept)
+
+
+def _on_the_edition(handed: Handed) -> list[Note]:
+    """A marker may wonder why these are paid for answers that today's lab would refuse."""
+    today = {asked.now: asked.stamp for asked in editions(handed.today)[-1].questions}
+    older = [a.now for a in handed.asked if a.now in today and (a.test or a.stamp != today[a.now])]
+    text = f"Judged on the earlier wording that this notebook holds: {', '.join(older)}."
+    return [Note(text, kind="earlier edition")] if older else []
 
 
 def _not_handed(question: Question) -> tuple[Result, Note]:
@@ -78,6 +87,10 @@ def _reasons(handed: Handed, asked: Asked, result: Result) -> Iterator[tuple[str
     """Why a wrong answer may answer another question than it was judged on: a kind, and words."""
     if handed.shown_besides(asked):
         yield "me changed", "is wrong, and it changed after it was answered."
+    for me in set(each_me_in(cell.source for cell in handed.cells if cell.kind == "code")):
+        variant = handed.wording(asked).variant(me) if asked.stamp else 0
+        if variant != handed.variants[asked.name] and _passes(handed, asked, variant, result):
+            yield "me changed", "is right for another `me` that the notebook sets further up."
     for test in asked.was:
         if _passes(handed, replace(asked, test=test), handed.variants[asked.name], result):
             yield "other edition", "was right until its test or the lab's data was changed."
