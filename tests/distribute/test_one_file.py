@@ -80,6 +80,7 @@ def test_a_lab_is_small_and_reads_as_the_folders_notebook(released, lab):
 def test_the_preamble_is_dropped_however_an_editor_has_spaced_it():
     cell = with_preamble("import sys", "aZ0!#$%&()*+-;<=>?@^_`{|}~")
     respaced = cell.replace("#@title", "# @title").replace("\n\n", "\n").replace('"', "'")
+    respaced = respaced.replace("bz2", "lzma").replace("\n", "\r\n")
     assert without_preamble(f"x = 1\n{respaced}") == "x = 1\nimport sys"
 
 

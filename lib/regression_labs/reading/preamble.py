@@ -20,9 +20,12 @@ def _unpack(library_and_checks):
 
 _unpack("'''
 _AFTER = '")\n\n'
-# An editor may respace the lines or change the quotes, and a student may type above them.
-_ANY_SPACING = r"\s*".join(map(re.escape, re.findall(r"\w+|\S", _BEFORE))).replace('"', "[\"']")
-_PREAMBLE = re.compile(_ANY_SPACING + r"""[^"'\s]*+["'],?\s*\)\s*""")
+# Known by its outline alone, so that an editor may respace it and a later release reword it.
+_PREAMBLE = re.compile(
+    r"^(?:# ?@title.*+\s++)?def _unpack\(\w++\):(?:\s++(?<=[ \t]).*+)*+"
+    r"""\s*+_unpack\(\s*+["'][^"'\s]*+["'],?\s*+\)\s*+""",
+    re.MULTILINE,
+)
 
 
 def with_preamble(set_up: str, payload: str) -> str:
