@@ -38,7 +38,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="regression-labs")
 def main() -> None:
-    """Seven labs on the regression line, and their grader. LAB is a lab's number or name."""
+    """Labs on the regression line, and their grader. LAB is a lab's number or name."""
 
 
 for module in handing_out, grading, marking, returning, authoring:
