@@ -20,6 +20,7 @@ SAME = {
     "empty rows and columns": CLEAN.replace("\n", ",,\n,,,,\n\n"),
     "total": CLEAN + "Total,2.25,17180\nSource: a shop\n",
     "repeated names": CLEAN.replace("Bo,", "Name,Size,Price\nBo,"),
+    "row of units": CLEAN.replace("Ann", ",m2,$\nAnn"),
     "units": 'Name,Size,Price\nAnn,1.5 m2,"$1,200"\nBo,(2.25 m2),"$15,000.00"\nCy,3m2,$980\n',
     "euros": "Name;Size;Price\nAnn;1,5;1 200 €\nBo;\u22122,25;15\u00a0000 €\nCy;3;980 €\n",
 }

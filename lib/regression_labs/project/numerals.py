@@ -15,6 +15,7 @@ _LONGEST = 60
 _SAME_AS = str.maketrans(
     {"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-", "\N{RIGHT SINGLE QUOTATION MARK}": "'"}
     | dict.fromkeys("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}", " ")
+    | {chr(code + 0xFEE0): chr(code) for code in range(33, 127)}  # Full-width digits and signs.
 )
 _PARTS = re.compile(
     r"(?P<sign>[-+]?) ?(?P<before>[A-Z]{0,2}[^\w\s.,+-] ?|[A-Z]{3} |Rs\.? ?|kr\.? )?(?P<late>-?)"

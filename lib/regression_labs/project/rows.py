@@ -54,6 +54,7 @@ def grid_of(text: str, skip_lines: Collection[int]) -> Grid:
     left_out["for repeating the column names"] = [r for r in body if r.cells == header.cells]
     left_out["as comments"] = [row for row in body if _is_comment(row)]
     body = [row for row in body if row.cells != header.cells and not _is_comment(row)]
+    left_out["as a row of units"] = [body.pop(0)] if _has_units_first(body) else []
     footer = left_out["as totals or notes below the table"] = []
     while body and _is_footer(body[-1]):
         footer.insert(0, body.pop())
@@ -151,6 +152,14 @@ def _looks_like_data(row: Row) -> bool:
 
 def _is_comment(row: Row) -> bool:
     return row.cells[0].startswith("# ") and not row.has_numbers and len(row.filled) < 3
+
+
+def _has_units_first(body: list[Row]) -> bool:
+    """Whether the first row has no number, and has words where the second has numbers."""
+    if len(body) < 2 or body[0].has_numbers:
+        return False
+    pairs = zip(body[0].cells, body[1].cells, strict=False)
+    return any(above.lower() not in MISSING and numeral(below) for above, below in pairs)
 
 
 def _is_footer(row: Row) -> bool:
