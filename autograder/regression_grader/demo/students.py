@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+from regression_labs.about import LOADER
 from regression_labs.asking import wording
 from regression_labs.records import Question
 
@@ -37,6 +38,9 @@ def own_work(lab: Lab, solutions: dict[str, str], number: int, seed: str = "") -
     luck, me = Random(f"{lab.name} {number}{seed}"), me_of(number)
     skill, typed = Random(number).betavariate(6, 2), {}
     for question in lab.questions:
+        if f"{LOADER}." in solutions[question.name]:  # Nobody gets far without their data.
+            typed[question.name] = solutions[question.name]
+            continue
         if luck.random() < 0.25 * (1 - skill):
             continue
         is_right = luck.random() < skill

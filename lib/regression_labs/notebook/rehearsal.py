@@ -16,6 +16,8 @@ from .session import Session
 
 CELL_SECONDS, NOTEBOOK_SECONDS = 3, 7.5
 """Less than the grader allows, so that an endless loop does not keep a student waiting."""
+_BYTES_A_SECOND = 500_000
+"""A student's own data takes time to load, so each cell gets that much longer."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ class Rehearsal(ExitStack):
         if not self._runner:
             return self._fault
         show(_progress(0, 1))
+        self._runner.cell_seconds += sum(map(len, files.values())) / _BYTES_A_SECOND
         try:
             with chdir(session.folder):
                 judged = judge(

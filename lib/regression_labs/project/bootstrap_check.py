@@ -6,6 +6,7 @@ gives is one of a known list, and tells which rows were drawn. A made-up number 
 
 from functools import cache
 from itertools import combinations_with_replacement
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,8 @@ _X = np.sqrt([2.0, 7, 19, 29, 47, 71, 101, 139, 191])
 _Y = np.sqrt([31.0, 13, 107, 59, 211, 113, 389, 223, 613])
 _ROWS = len(_X)
 _ON_THE_SMALL_TABLE, _ON_THEIR_TABLE = 300, 120
+_MOST_ROWS = 1000
+"""Of a larger table, the check takes evenly spaced rows, so that it stays quick."""
 _SAME = 1e-9
 
 _SAME_EACH_TIME = Mistake(
@@ -132,6 +135,8 @@ class Bootstrap(Check):
     def _on_their_table(self, probe: Probe, swaps: Swaps | None) -> Verdict | None:
         theirs: list[Any] = [probe.read(name).value for name in ("data", "label_x", "label_y")]
         try:
+            must_suit(*theirs)
+            theirs[0] = theirs[0].take[:: ceil(theirs[0].num_rows / _MOST_ROWS)]
             must_suit(*theirs)
         except DataError:
             return None  # The small table has shown enough.

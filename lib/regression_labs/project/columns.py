@@ -11,7 +11,6 @@ from .numerals import MISSING, Numeral, numeral, tidied
 from .refusal import quoted
 from .rows import Grid
 
-_MARK_NAMES = {".": "point", ",": "comma"}
 _CODES = (-9999, -999, -99, 999, 9999, 99999)
 _PLAIN_MULTIPLES = {"%", "k", "m", "b", "bn", "mn", "thousand", "million", "billion"}
 
@@ -81,7 +80,7 @@ def _column(
         return Column(written.label, text, f"kept as text, because {cause}", doubt=True)
     value_of = {cell: found.values[mark] for cell, found in written.numerals.items()}
     values = np.array([value_of.get(cell, np.nan) for cell in written.cells])
-    about = f"numbers from {np.nanmin(values):,.10g} to {np.nanmax(values):,.10g}"
+    about = f"numbers from {np.nanmin(values):.10g} to {np.nanmax(values):.10g}"
     about += f", in {quoted(unit)}" if unit else ""
     about += f", with {gaps:,} missing" if (gaps := int(np.isnan(values).sum())) else ""
     warnings = reading + _code_for_missing(values)
@@ -125,7 +124,7 @@ def _decimal_mark(
         )
     other = "," if mark == "." else "."
     return mark, (
-        f" {quoted(cell)} was read as {values[mark]:g}, with a decimal {_MARK_NAMES[mark]}. If it "
+        f" {quoted(cell)} was read as {values[mark]:g}. If it "
         f'means {values[other]:g}, add `decimal="{other}"` to `load`.'
     )
 

@@ -25,6 +25,7 @@ _PARTS = re.compile(
 _WITH_POINT = re.compile(
     r"(?:\d*|[1-9]\d{0,2}(?:([,' ])\d{3})(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d*)?"
 )
+_PLAIN = re.compile(r"-?[0-9]{1,20}\.(?:[0-9]{1,2}|[0-9]{4,20})")
 _SWAP_MARKS = str.maketrans(".,", ",.")
 _NO_GROUPS = str.maketrans("", "", ",' ")
 
@@ -49,6 +50,8 @@ def tidied(cell: str) -> str:
 
 def numeral(cell: str) -> Numeral | None:
     """None for a cell that is not a number, such as a word, a date or `<5`."""
+    if _PLAIN.fullmatch(cell):  # Most cells of a large file, so worth a short cut.
+        return Numeral({".": float(cell)}, "")
     text = tidied(cell).removeprefix("'")  # A spreadsheet's mark for a number typed as text.
     in_brackets = text.startswith("(") and text.endswith(")")  # An accountant's minus sign.
     if len(text) > _LONGEST or not (parts := _PARTS.fullmatch(text[1:-1] if in_brackets else text)):

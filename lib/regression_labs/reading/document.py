@@ -60,7 +60,7 @@ def _cell(raw: Any) -> Cell:
     if kind != "code" and "data:image" in source:  # Colab pastes a picture into the text itself.
         pictures += [Picture(*found) for found in _INLINE_PICTURE.findall(source)]
         source = _INLINE_PICTURE.sub("attachment:picture", source)
-    texts = (_text(output.get("text/plain")) for output in outputs)
+    texts = (_text(output.get("text/plain")) for output in outputs if "image/png" not in output)
     output = "\n".join(text[:_LONGEST_OUTPUT].rstrip() for text in texts if text)
     return Cell(
         kind if kind in ("code", "markdown") else "raw",

@@ -185,4 +185,11 @@ _CALLS = (
     ),
 )
 
-ERRORS: tuple[Mistake, ...] = (*TABLE_ERRORS, *_NAMES, *_CALLS, *ARITHMETIC_ERRORS)
+_OWN_DATA = error(
+    "unusable data",
+    r"^DataError: ",
+    "Your data cannot be used yet.",
+    "The message under that cell says what to change.",
+)
+
+ERRORS: tuple[Mistake, ...] = (_OWN_DATA, *TABLE_ERRORS, *_NAMES, *_CALLS, *ARITHMETIC_ERRORS)

@@ -37,4 +37,6 @@ def left_to_a_person(
         else each
         for each in results
     )
-    return settled, [note, *(each for each in notes if each.question not in waiting)]
+    knock_on = [each for each in notes if each.kind == "cell failed"][1:]
+    kept = (each for each in notes if each.question not in waiting and each not in knock_on)
+    return settled, [note, *kept]
