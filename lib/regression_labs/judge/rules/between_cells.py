@@ -35,7 +35,7 @@ class Cells:
             source = self._given.needed[source]
         elif not is_given:
             source = part.cell.source
-        if not source.strip():
+        if not source.strip() or self._is_only_for_a_marker(part):
             return
         ran = self._state.run(source)
         while self.restore(ran.lacks):
@@ -44,6 +44,19 @@ class Cells:
             self._early.append(part)
         if not is_given or ran.stopped:
             self.ran[part] = ran
+
+    def _is_only_for_a_marker(self, part: Part) -> bool:
+        """Whether it is code that a person marks by its saved output, and that no other cell needs.
+
+        Such a cell draws a figure or runs a long simulation, so leaving it out saves much time.
+        """
+        layout = self._layout
+        if not (part.is_code and part.question and layout.is_own_cell(part, part.question)):
+            return False
+        if part.question in layout.autograded or self.shows_too:
+            return False
+        used = {name for other in layout.parts if other is not part for name in other.code.reads}
+        return (part.code.sets | part.code.changes).isdisjoint({*used, *layout.autograded})
 
     def _answer_in_text(self, part: Part) -> str:
         """An answer that is only in a text cell is run as code, and a person is told."""
