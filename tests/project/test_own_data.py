@@ -51,7 +51,7 @@ def graded(tmp_path_factory):
         "typed.zip": zipped(TYPED, cars=cars()),
         "no_data": on_cars(fitted_share="fitted_share = ..."),
         "damaged.zip": zipped(on_cars(), cars=b"\xff\x00"),
-        "penguins": Notebook(LAB),
+        "penguins": Notebook(LAB, two_intervals="while True:\n    pass"),
         "blank": Notebook.blank(LAB),
     }
     return folder, grade(folder, hand_ins, lab=LAB)
@@ -63,6 +63,7 @@ def test_right_answers_on_any_table_earn_every_mark(graded, student):
     outcomes = [row["outcome"] for row in results.questions[student].values()]
     assert (outcomes.count("right"), outcomes.count("to mark")) == (12, 4)
     assert results.listed(student) == set()
+    assert "Cell" not in results.notes(student), "A cell that only a marker needs is not run."
 
 
 def test_a_slip_costs_only_its_own_marks(graded):

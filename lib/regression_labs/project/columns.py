@@ -45,7 +45,8 @@ class _Cells:
         """Each decimal mark that some cell proves, with the first such cell."""
         for cell, found in self.numerals.items():
             if len(found.values) == 1:
-                self.marks.setdefault(*found.values, cell)
+                [mark] = found.values
+                self.marks.setdefault(mark, cell)
 
     def shown(self, cell: str) -> str:
         return f"{quoted(cell)} on line {self.rows[self.cells.index(cell)].line}"

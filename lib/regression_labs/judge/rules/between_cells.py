@@ -35,7 +35,7 @@ class Cells:
             source = self._given.needed[source]
         elif not is_given:
             source = part.cell.source
-        if not source.strip() or self._is_only_for_a_marker(part):
+        if not source.strip() or self.is_only_for_a_marker(part):
             return
         ran = self._state.run(source)
         while self.restore(ran.lacks):
@@ -45,7 +45,7 @@ class Cells:
         if not is_given or ran.stopped:
             self.ran[part] = ran
 
-    def _is_only_for_a_marker(self, part: Part) -> bool:
+    def is_only_for_a_marker(self, part: Part) -> bool:
         """Whether it is code that a person marks by its saved output, and that no other cell needs.
 
         Such a cell draws a figure or runs a long simulation, so leaving it out saves much time.

@@ -33,6 +33,7 @@ class Loss:
             (part, each)
             for part in self.layout.parts
             if (part.is_code or part in self.own) and part not in stopped
+            if not sitting.cells.is_only_for_a_marker(part)
             for each in part.code.statements
             if each.node and not each.is_blank
         ]
