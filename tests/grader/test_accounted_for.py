@@ -75,6 +75,26 @@ LISTED = {
         "3 * slope",
     ),
     "printed": gap(f'print(f"Gap: {{3 * {SLOPE}}}")', "unnamed work"),
+    "given_to_the_check": Case(
+        Notebook(height_gap=BLANK_GAP).edit(
+            "check-height_gap", source=f"grader.check(3 * {SLOPE})"
+        ),
+        {"height_gap"},
+        "unnamed work",
+        "check(3 * slope",
+    ),
+    "given_to_the_check_with_its_name": gap(
+        f"grader.check('height_gap', 3 * {SLOPE})", "unnamed work"
+    ),
+    "set_in_the_check": gap(f"grader.check(height_gap=3 * {SLOPE})", "unnamed work"),
+    "given_to_the_practice_check": gap(f"practice.check(3 * {SLOPE})", "unnamed work"),
+    "choice_given_to_the_check": Case(
+        Notebook(standard_slope='grader.check("3")'), {"standard_slope"}, "unnamed work", '"3"'
+    ),
+    "compared": gap(f"height_gap == 3 * {SLOPE}", "unnamed work"),
+    "with_a_colon": gap(f"height_gap: 3 * {SLOPE}", "unnamed work"),
+    "with_an_arrow": gap(f"height_gap <- 3 * {SLOPE}", "unnamed work"),
+    "called": gap(f"height_gap(3 * {SLOPE})", "unnamed work"),
     "in_a_function": gap(f"def go():\n    height_gap = 3 * {SLOPE}\ngo()", "set inside"),
     "pasted_symbols": gap(f"height_gap = 3 \N{MULTIPLICATION SIGN} {SLOPE}", "slip of form"),
     "with_its_units": gap("height_gap = 1.9121 inches", "answer in words"),
@@ -133,6 +153,7 @@ LISTED = {
 UNLISTED = {
     "wrong": gap(f"m = {SLOPE}\nright = 3 * m\nheight_gap = right + 1"),
     "wrong_under_another_name": gap(f"gap = 4 * {SLOPE}"),
+    "wrong_given_to_the_check": gap(f"grader.check(4 * {SLOPE})"),
     "wrong_with_a_slip": gap(f"height_gap = (4 * {SLOPE}"),
     "wrong_with_a_typo": gap("height_gap = 3 * slpoe(heights)"),
     "half_done": gap(f"m = {SLOPE}\n{BLANK_GAP}  # Ask about this."),

@@ -16,6 +16,8 @@ from .loss import Loss, Placed
 _NUMBER = re.compile(r"(?<![\w.])-?(?:\d{1,15}(?:[.,]\d{1,20})?|\.\d{1,20})")
 _HASH = re.compile(r"^#+ ?", re.MULTILINE)
 _MOST_NUMBERS = 10
+_MEANT_TO_SET = re.compile(r"(?P<name>\w++) *+(?:==|<-|:|(?=\())(?P<value>.+)", re.DOTALL)
+"""Valid Python with something else in place of `=`, such as `x <- 3` or `x(3)`."""
 
 
 @dataclass(frozen=True)
@@ -149,17 +151,16 @@ def _values(loss: Loss, statement: Statement, beside: bool) -> Iterator[str]:
         elif isinstance(statement.node, ast.FunctionDef) and not statement.node.args.args:
             yield f"{statement.node.name}()"
         return
+    meant = _MEANT_TO_SET.match(statement.text)
     match statement.node:
         case _ if loss.is_function or statement.imports:
             return
         case ast.Assign(value=ast.Constant(int())) | ast.Expr(ast.Constant(int())) if not beside:
             return  # It would match a choice by chance.
-        case ast.Expr(call) | ast.Assign(value=call) if shown := list(_printed_by(call)):
+        case ast.Expr(call) | ast.Assign(value=call) if shown := list(_shown_by(call)):
             yield from (ast.unparse(value) for value in shown if not _is_name(value, loss.name))
-        case ast.Expr(ast.Compare(left, [ast.Eq()], [value])) if _is_name(left, loss.name):
-            yield ast.unparse(value)
-        case ast.AnnAssign(annotation=value, value=None):
-            yield ast.unparse(value)
+        case ast.Expr() | ast.AnnAssign(value=None) if meant and meant["name"] == loss.name:
+            yield meant["value"].strip()
         case ast.Expr(value) if not _draws(statement) and loss.name not in statement.reads:
             yield ast.unparse(value)
         case ast.For(target):
@@ -177,15 +178,18 @@ def _draws(statement: Statement) -> bool:
     return bool(methods & set(SHOWING_METHODS) or statement.reads & {*about.SHOWING, "grader"})
 
 
-def _printed_by(call: ast.expr) -> Iterator[ast.expr]:
-    """What a call of `print` works out, less its words."""
+def _shown_by(call: ast.expr) -> Iterator[ast.expr]:
+    """What is worked out to be printed or checked, less the words that go with it."""
     match call:
-        case ast.Call(ast.Name("print" | "display"), arguments):
-            for each in arguments:
-                if isinstance(each, ast.JoinedStr):
-                    yield from (v.value for v in each.values if isinstance(v, ast.FormattedValue))
-                elif not (isinstance(each, ast.Constant) and isinstance(each.value, str)):
-                    yield each
+        case ast.Call(ast.Name("print" | "display") | ast.Attribute(attr="check"), given, named):
+            for each in (*given, *(keyword.value for keyword in named)):
+                match each:
+                    case ast.JoinedStr(pieces):
+                        yield from (v.value for v in pieces if isinstance(v, ast.FormattedValue))
+                    case ast.Constant(str(words)) if not _NUMBER.fullmatch(words):
+                        continue
+                    case _:
+                        yield each
 
 
 def _in_words(loss: Loss) -> Iterator[Candidate]:
