@@ -95,6 +95,21 @@ LISTED = {
     "with_a_colon": gap(f"height_gap: 3 * {SLOPE}", "unnamed work"),
     "with_an_arrow": gap(f"height_gap <- 3 * {SLOPE}", "unnamed work"),
     "called": gap(f"height_gap(3 * {SLOPE})", "unnamed work"),
+    "in_curly_brackets": gap(f"height_gap = {{3 * {SLOPE}}}", "unnamed work"),
+    "never_called": gap(f"height_gap = lambda: 3 * {SLOPE}", "unnamed work"),
+    "added_to_nothing": gap(f"height_gap += 3 * {SLOPE}", "unnamed work"),
+    "with_a_dot_in_its_name": gap(f"height.gap = 3 * {SLOPE}", "unnamed work"),
+    "choice_as_a_bare_word": Case(
+        Notebook(standard_slope="standard_slope = c"), {"standard_slope"}, "unread work", "= c"
+    ),
+    "return_in_the_next_cell": Case(
+        Notebook(slope="def slope(t, x, y):\n    line = np.polyfit(t[x], t[y], 1)").after(
+            "slope", "    return line[0]"
+        ),
+        {"slope"},
+        "slip of form",
+        "polyfit",
+    ),
     "in_a_function": gap(f"def go():\n    height_gap = 3 * {SLOPE}\ngo()", "set inside"),
     "pasted_symbols": gap(f"height_gap = 3 \N{MULTIPLICATION SIGN} {SLOPE}", "slip of form"),
     "with_its_units": gap("height_gap = 1.9121 inches", "answer in words"),
@@ -154,6 +169,7 @@ UNLISTED = {
     "wrong": gap(f"m = {SLOPE}\nright = 3 * m\nheight_gap = right + 1"),
     "wrong_under_another_name": gap(f"gap = 4 * {SLOPE}"),
     "wrong_given_to_the_check": gap(f"grader.check(4 * {SLOPE})"),
+    "wrong_in_curly_brackets": gap(f"height_gap = {{4 * {SLOPE}}}"),
     "wrong_with_a_slip": gap(f"height_gap = (4 * {SLOPE}"),
     "wrong_with_a_typo": gap("height_gap = 3 * slpoe(heights)"),
     "half_done": gap(f"m = {SLOPE}\n{BLANK_GAP}  # Ask about this."),

@@ -1,5 +1,6 @@
 """A question that lost its marks, and the student's work round it."""
 
+import ast
 from functools import cached_property
 from itertools import takewhile
 
@@ -54,6 +55,16 @@ class Loss:
     @cached_property
     def as_meant(self) -> str | None:
         return mended(self.as_typed)
+
+    @property
+    def is_in_words(self) -> bool:
+        """Whether it is text, or one word that nothing sets, such as `b` or `option_2`."""
+        known = {*self.layout.given.setters, *(n for p in self.layout.parts for n in p.code.sets)}
+        for part, each in self.above[-1:]:
+            match each.node, self.sitting.cells.ran.get(part):
+                case ast.Assign(value=ast.Name(word)), ran if ran and ran.lacks == word:
+                    return word not in known
+        return isinstance(self.value, str) and bool(self.value.strip())
 
     def before(self, part: Part) -> list[Placed]:
         above = set(self.layout.parts[: self.layout.parts.index(part)])

@@ -73,7 +73,7 @@ def _set_elsewhere(loss: Loss) -> Iterator[Candidate]:
 
 
 def _with_slips_mended(loss: Loss) -> Iterator[Candidate]:
-    if (meant := loss.as_meant) and meant != loss.as_typed:
+    if (meant := loss.as_meant) and meant != loss.own[-1].cell.source:
         part = loss.own[-1]
         how = f"but for a slip in the typing of {cell_name(part)}"
         yield Candidate("slip of form", how, part, loss.before(part), meant)
@@ -148,8 +148,8 @@ def _values(loss: Loss, statement: Statement, beside: bool) -> Iterator[str]:
     if statement.makes_a_function:
         if loss.is_function:
             yield from statement.sets - {loss.name}
-        elif isinstance(statement.node, ast.FunctionDef) and not statement.node.args.args:
-            yield f"{statement.node.name}()"
+        elif statement.node and not any(isinstance(n, ast.arg) for n in statement.walk()):
+            yield from (f"{name}()" for name in sorted(statement.sets))
         return
     meant = _MEANT_TO_SET.match(statement.text)
     match statement.node:
@@ -163,6 +163,12 @@ def _values(loss: Loss, statement: Statement, beside: bool) -> Iterator[str]:
             yield meant["value"].strip()
         case ast.Expr(value) if not _draws(statement) and loss.name not in statement.reads:
             yield ast.unparse(value)
+        case (
+            ast.Assign(value=ast.Set([value]))
+            | ast.Assign([ast.Attribute()], value)
+            | ast.AugAssign(value=value)
+        ) if beside and not loss.finished and statement.sets <= {loss.name}:
+            yield ast.unparse(value)  # As in `x = {3}`, `my.x = 3` or `x += 3`.
         case ast.For(target):
             yield from sorted(statement.sets - {loss.name, ast.unparse(target)})
         case _:

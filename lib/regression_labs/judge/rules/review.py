@@ -186,7 +186,7 @@ def cannot_be_read(loss: Loss) -> ReviewFlag | None:
         return ReviewFlag(
             "unread work", f"`{loss.name}` is of a type that its test cannot be shown."
         )
-    if isinstance(loss.value, str) and loss.value.strip():
+    if loss.is_in_words:
         return ReviewFlag("unread work", f"`{loss.name}` is answered in words.")
     if loss.as_meant is None and not read_code(loss.as_typed).parses:
         return _unread(loss, loss.own[-1])
