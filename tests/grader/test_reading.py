@@ -78,7 +78,8 @@ def test_any_json_gives_one_cell_for_each_item(items):
 
 
 def test_format_3_is_read():
-    old = {"cell_type": "code", "input": ["x = ", "1"], "outputs": [{"text": ["1"], "png": "AAAA"}]}
+    outputs = [{"text": ["1"]}, {"text": ["<Figure>"], "png": "AAAA"}]
+    old = {"cell_type": "code", "input": ["x = ", "1"], "outputs": outputs}
     heading = {"cell_type": "heading", "source": "Lab", "level": 1}
     title, cell = cells_of({"nbformat": 3, "worksheets": [{"cells": [heading, old]}]})
     assert (title.kind, title.source) == ("markdown", "# Lab")
