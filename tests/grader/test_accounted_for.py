@@ -110,6 +110,14 @@ LISTED = {
         "slip of form",
         "polyfit",
     ),
+    "inside_its_docstring": Case(
+        Notebook(
+            slope='def slope(t, x, y):\n    """return np.polyfit(t[x], t[y], 1)[0]"""\n    ...'
+        ),
+        {"slope"},
+        "unread work",
+        "polyfit",
+    ),
     "in_a_function": gap(f"def go():\n    height_gap = 3 * {SLOPE}\ngo()", "set inside"),
     "pasted_symbols": gap(f"height_gap = 3 \N{MULTIPLICATION SIGN} {SLOPE}", "slip of form"),
     "with_its_units": gap("height_gap = 1.9121 inches", "answer in words"),
@@ -172,6 +180,7 @@ UNLISTED = {
     "wrong_in_curly_brackets": gap(f"height_gap = {{4 * {SLOPE}}}"),
     "wrong_with_a_slip": gap(f"height_gap = (4 * {SLOPE}"),
     "wrong_with_a_typo": gap("height_gap = 3 * slpoe(heights)"),
+    "given_up": Case(Notebook(slope="def slope(t, x, y):\n    # No idea.\n    pass"), {"slope"}),
     "half_done": gap(f"m = {SLOPE}\n{BLANK_GAP}  # Ask about this."),
     "blank_beside_scratch": Case(
         Notebook(standard_slope="standard_slope = ...").after(

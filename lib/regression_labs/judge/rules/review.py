@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...checks.failure import Failure
-from ...checks.plain_values import Other
+from ...checks.plain_values import Other, Routine
 from ...reading import Part, passed_when_saved, read_code
 from ...records import Note, Outcome
 from ..notes import OUT_OF_TIME, TOO_SLOW, cell_name, quoted
@@ -193,9 +193,17 @@ def cannot_be_read(loss: Loss) -> ReviewFlag | None:
     for part in loss.layout.parts if loss.tested.verdict.outcome == Outcome.NOT_ATTEMPTED else ():
         in_words = not part.is_code and (part.added or (part.origin is None and part.cell.pictures))
         unparsed = part.is_code and not part.code.parses and loss.name not in part.code.sets
-        if (in_words or unparsed) and loss.is_beside(part):
+        if (in_words or unparsed or _hides_work(part, loss)) and loss.is_beside(part):
             return _unread(loss, part)
     return None
+
+
+def _hides_work(part: Part, loss: Loss) -> bool:
+    """Whether lines were typed into a function that still does nothing, as into its docstring."""
+    if not (isinstance(loss.value, Routine) and loss.value.blank and part in loss.own):
+        return False
+    typed = (line.strip(" \t\"'.") for line in part.added.split("\n"))
+    return any(line not in ("", "pass") and not line.startswith(("#", "def ")) for line in typed)
 
 
 def _unread(loss: Loss, part: Part) -> ReviewFlag:
