@@ -77,5 +77,5 @@ def test_student_code_is_kept_from_the_tests_and_the_results(base):
 
 def test_another_lab_is_named(base):
     results = submit(base, {"mine": Notebook("01")})
-    assert [test["visibility"] for test in results["tests"]] == ["hidden"]
+    assert [test["visibility"] for test in results["tests"]] == ["after_published"]
     assert "01_standard_units" in results["output"]
