@@ -162,7 +162,7 @@ def _wrong_labs(strangers: list[tuple[Notebook, list[Likeness]]], lab: Lab) -> l
             f"is {alike[0].lab.name}" if alike and alike[0].telling else "matches none of the labs"
         )
         text = f"{notebook.name} {what}. Ask for the notebook of {lab.name}."
-        causes.append(Problem(text, Status.WRONG_LAB))
+        causes.append(Problem(text, Status.WRONG_LAB, f"It {what}."))
     return causes
 
 
@@ -182,5 +182,6 @@ def _causes(problems: Sequence[Problem]) -> tuple[Note, ...]:
         text = f"Files that could not be used either: {more} more."
         notes[_MOST_CAUSES:] = [replace(notes[-1], text=text)]
     if notes:
-        notes[0] = replace(notes[0], for_student=_FOR_STUDENT.get(problems[0].status, ""))
+        said = f"{_FOR_STUDENT.get(problems[0].status, '')} {problems[0].detail}"
+        notes[0] = replace(notes[0], for_student=said.strip())
     return tuple(notes)

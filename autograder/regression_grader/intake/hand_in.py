@@ -41,9 +41,11 @@ class HandIn:
 class Problem(Exception):
     """Why a file gives no notebook, and the hand-in's status if no other file gives one."""
 
-    def __init__(self, text: str, status: Status = Status.UNREADABLE) -> None:
+    def __init__(self, text: str, status: Status = Status.UNREADABLE, detail: str = "") -> None:
         super().__init__(text)
         self.status = status
+        self.detail = detail
+        """What the student may be told beyond the status. It never names a file."""
 
 
 class Refusal(Problem):
